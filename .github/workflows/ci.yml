@@ -1,0 +1,22 @@
+name: CI
+on: [push, pull_request]
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with: {python-version: "3.11"}
+      - uses: quarto-dev/quarto-actions/setup@v2
+        with: {version: 1.9.38}
+      - run: bash .ci/run
+      - uses: actions/upload-pages-artifact@v3
+        with: {path: _docs}
+  publish:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: check
+    runs-on: ubuntu-latest
+    permissions: {pages: write, id-token: write}
+    environment: github-pages
+    steps:
+      - uses: actions/deploy-pages@v4

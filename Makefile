@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.installed
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: install demo test lint export readme sync docs lab bench
+
+install: $(READY)
+
+$(READY): settings.ini setup.py
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+demo: $(READY)
+	$(BIN)/fsal run demo --out runs/demo
+
+test: $(READY)
+	$(BIN)/python tools/run_tests.py $(NOTEBOOKS)
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+export: $(READY)
+	find fsal -name '*.py' ! -path fsal/__init__.py -delete
+	$(BIN)/nbdev_clean
+	$(BIN)/nbdev_export
+
+readme: $(READY)
+	rm -rf _proc
+	tools/with-quarto $(BIN)/nbdev_readme
+
+# Fails if regenerating fsal/ and README.md from the notebooks changes anything.
+sync: $(READY)
+	tools/unchanged-by $(MAKE) export readme
+
+docs: $(READY)
+	rm -rf _proc
+	tools/with-quarto $(BIN)/nbdev_docs
+	@echo "The site is at _docs/index.html"
+
+lab: $(READY)
+	$(BIN)/jupyter lab nbs
+
+# Run it on an idle machine. The ratios go to runs/speed/.
+bench: $(READY)
+	$(BIN)/pip install --quiet --editable ".[peers]"
+	for name in logistic tasks tim transfer training commands; do $(BIN)/python benchmarks/$$name.py || exit; done
