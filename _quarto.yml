@@ -7,6 +7,10 @@ format:
     css: styles.css
     toc: true
     toc-depth: 2
+    toc-expand: true
+    grid:
+      body-width: 1020px
+      margin-width: 200px
     html-math-method: mathml
     code-overflow: scroll
     keep-md: false

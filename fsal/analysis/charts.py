@@ -11,7 +11,7 @@ from .results import Results
 from .tables import headline, main_side
 from ..core.plots import Chart, canvas, colour
 
-# %% ../../nbs/analysis/charts.ipynb #afae909f
+# %% ../../nbs/analysis/charts.ipynb #c3772515
 def accuracy_chart(
     results: Results,
     by: str = "method",  # or "readout"
@@ -37,7 +37,7 @@ def accuracy_chart(
         axis.grid(color="#eef0f2")
     axes[0, 0].set_ylim(len(names) - 0.4, -0.6)
     if handles := axes[0, -1].get_legend_handles_labels()[0]:
-        axes[0, -1].legend(handles[:1], ["paper"], frameon=False, loc="upper right", handletextpad=0)
+        chart.legend(handles[:1], ["paper"], frameon=False, loc="outside right upper", handletextpad=0)
     return chart
 
 # %% ../../nbs/analysis/charts.ipynb #ea96208d

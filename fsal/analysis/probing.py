@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Tasks', 'shot_counts', 'named_readouts', 'hardware', 'evaluate', 'attribute_tasks', 'probe']
 
-# %% ../../nbs/analysis/probing.ipynb #41c664e5
+# %% ../../nbs/analysis/probing.ipynb #e6eb8f0e
+import os
 import platform
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -28,7 +29,7 @@ from ..readouts.contract import Readout
 from ..readouts.logistic import LogisticRegression
 from ..readouts.scoring import score
 
-# %% ../../nbs/analysis/probing.ipynb #f1256877
+# %% ../../nbs/analysis/probing.ipynb #029433f3
 class Tasks(NamedTuple):
     "Episodes, and the fields that name them in the results."
 
@@ -71,7 +72,7 @@ def hardware() -> str:
         info = Path("/proc/cpuinfo")
         lines = info.read_text().splitlines() if info.exists() else []
         name = next((line.partition(": ")[2] for line in lines if line.startswith("model name")), platform.machine())
-        processor = f"{name}, {torch.get_num_threads()} threads"
+        processor = f"{name}, {os.cpu_count()} cores, {torch.get_num_threads()} in use"
     return f"{processor}; torch {torch.__version__.partition('+')[0]}; fsal {__version__}"
 
 # %% ../../nbs/analysis/probing.ipynb #3b3cfcf7

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['T', 'FsalError', 'choose', 'configure', 'at_least', 'as_list', 'listing']
 
-# %% ../../nbs/core/errors.ipynb #f3060a9c
+# %% ../../nbs/core/errors.ipynb #f668d145
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from difflib import get_close_matches
+from numbers import Real
 from typing import Any, TypeVar
 
 # %% ../../nbs/core/errors.ipynb #9679c684
@@ -36,7 +37,7 @@ def choose(
         raise FsalError(f"Unknown {kind} {name!r}.{hint} Choose from: {', '.join(options) or '(there are none)'}.")
     return options[key]
 
-# %% ../../nbs/core/errors.ipynb #f61e45e0
+# %% ../../nbs/core/errors.ipynb #8a309aad
 def _fits(value: Any, default: Any) -> bool:
     if isinstance(default, tuple):
         return isinstance(value, tuple) and all(_fits(item, default[0]) for item in value)
@@ -66,10 +67,10 @@ def configure(
 
 
 def at_least(minimum: float, **values: float) -> None:
-    "Refuse any of the named values that is below `minimum`, infinite or NaN."
+    "Refuse any of the named values that is not a finite number of at least `minimum`."
     for name, value in values.items():
-        if not minimum <= value < float("inf"):
-            raise FsalError(f"{name} is {value}: give a number of at least {minimum}.")
+        if not isinstance(value, Real) or not minimum <= float(value) < float("inf"):
+            raise FsalError(f"{name} is {value!r}: give a number of at least {minimum}.")
 
 
 def as_list(value: Any) -> list[Any]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['YES', 'NO', 'colour', 'Chart', 'canvas', 'show_image', 'gallery']
 
-# %% ../../nbs/core/plots.ipynb #ba747ee7
+# %% ../../nbs/core/plots.ipynb #c471be88
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
@@ -16,6 +16,7 @@ import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogFormatter, NullFormatter
 from PIL import Image
 from torch import Tensor
 
@@ -40,16 +41,20 @@ def colour(name: str) -> str:
     others = matplotlib.color_sequences["Dark2"]
     return _COLOURS.get(name) or matplotlib.colors.to_hex(others[crc32(name.encode()) % len(others)])
 
-# %% ../../nbs/core/plots.ipynb #4430cdd4
+# %% ../../nbs/core/plots.ipynb #d7072142
 class Chart(Figure):
     "A matplotlib figure that displays and saves itself as a compact PNG."
 
     def png(self) -> bytes:
         "The figure as the bytes of a PNG file."
         for text in self.findobj(matplotlib.text.Text):
-            text.set_parse_math(text.get_text().startswith(r"$\mathdefault"))  # users' dollar signs are not maths
+            text.set_parse_math(False)  # users' dollar signs are not maths
+        for axis in (axis for axes in self.axes for axis in (axes.xaxis, axes.yaxis)):
+            if isinstance(axis.get_major_formatter(), LogFormatter):  # which would write maths
+                axis.set(major_formatter="{x:g}", minor_formatter=NullFormatter())
         full, small = BytesIO(), BytesIO()
-        Figure.savefig(self, full, format="png", dpi=110)
+        with matplotlib.rc_context({"text.parse_math": False}):
+            self.savefig(full, format="png", dpi=110)
         picture = Image.open(full).convert("RGB")
         if not any(axis.images for axis in self.axes):
             picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['log', 'warn_unreadable', 'folder']
 
-# %% ../../nbs/data/folder.ipynb #de2e483f
+# %% ../../nbs/data/folder.ipynb #ce4e9da7
 import json
 import logging
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from ..core.files import cache_folder, digest, file_digest, progress, write_text
 from .album import Album
 from .dataset import UNKNOWN, Dataset, split_by_hash
 from .images import Photo, decoders
-from .labels import Labels, read_labels
+from .labels import MOST_TAGS, Labels, read_labels
 
 # %% ../../nbs/data/folder.ipynb #307aecb3
 log = logging.getLogger("fsal")
@@ -55,7 +55,7 @@ def _contents(paths: Sequence[str]) -> list[str | None]:
         write_text(record, json.dumps(contents))
     return json.loads(record.read_bytes())
 
-# %% ../../nbs/data/folder.ipynb #30539d9d
+# %% ../../nbs/data/folder.ipynb #6943bfcc
 def folder(
     root: str | Path | None = None,  # the folder of pictures
     labels: str | Path | pd.DataFrame | None = None,
@@ -73,7 +73,8 @@ def folder(
             filter(Path.exists, (album.folder / f"labels.{suffix}" for suffix in ("csv", "tsv", "xlsx"))), None
         )
     known = Labels([], (), np.zeros((0, 0), np.int8), [])
-    if labels is not None or group or any("/" in name for name in album.names):
+    subfolders = {name.partition("/")[0] for name in album.names if "/" in name}
+    if labels is not None or group or 0 < len(subfolders) <= MOST_TAGS:
         known = read_labels(root, labels, group, tags)
     paths = list(dict.fromkeys([*album.paths, *known.paths]))
     contents = dict(zip(paths, _contents(paths)))

@@ -134,7 +134,7 @@ def table_labels(
     groups = cells[group].str.casefold().tolist() if group else [""] * len(cells)
     return _merged([album.paths[number] for number in pictures], columns, groups, [f"row {row}" for row in cells.index])
 
-# %% ../../nbs/data/labels.ipynb #630b9c51
+# %% ../../nbs/data/labels.ipynb #b624adf2
 _SIDES = {"yes": 1, "positive": 1, "pos": 1, "no": 0, "negative": 0, "neg": 0}
 
 
@@ -142,6 +142,10 @@ def folder_labels(folder: str | Path) -> Labels:
     "The labels that a folder's layout gives. Copies of one file are one picture."
     album, first_copy, rows = Album(folder), dict[str, str](), []
     tops = {name.split("/")[0].casefold(): name.split("/")[0] for name in album.names if "/" in name}
+    if len(tops) > MOST_TAGS:
+        raise FsalError(
+            f"{album.folder} has {len(tops)} folders, and each would be a tag. Use at most {MOST_TAGS}, or a table."
+        )
     for name, path in zip(album.names, album.paths):
         top, inner, *_ = [*name.split("/")[:-1], "", ""]
         negated = re.fullmatch(r"(?:not|no|non|without)[ _-](.+)", top.casefold())

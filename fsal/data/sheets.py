@@ -60,13 +60,16 @@ def _cell(value: Any) -> str:
         value = int(value)
     return "" if pd.isna(value) else str(value).replace("\u200b", "").strip()
 
-# %% ../../nbs/data/sheets.ipynb #0f46b3ed
+# %% ../../nbs/data/sheets.ipynb #4ae37ed0
 class Sheet(NamedTuple):
     "A table's columns, without the one that names the pictures."
 
     cells: pd.DataFrame  # text, indexed by the row's number as a spreadsheet shows it
     pictures: list[int]  # each row's position in the album
     source: str  # the table's name, for messages
+
+
+_HEADINGS = "image img photo picture file filename name path id".split()  # a header, even if there is an image.jpg
 
 
 def _header_row(grid: pd.DataFrame, first: int, source: str) -> int:
@@ -126,7 +129,8 @@ def read_sheet(
     "Read a table whose rows name pictures of the album."
     source = "the table" if isinstance(table, pd.DataFrame) else str(table)
     (grid, column, named), twins = _picture_column(table, album, source)
-    top = _header_row(grid, int(grid[column].isin(named).argmax()), source)
+    pictured = grid[column].isin(named) & ~grid[column].str.casefold().isin(_HEADINGS)
+    top = _header_row(grid, int(pictured.argmax()), source)
     header, body = grid.iloc[top], grid.iloc[top + 1 :].rename(index=lambda row: row + 1)
     body = body[(body != header).any(axis=1)]  # a header that is repeated, as when files are joined
     spare = [each for each in [column, *twins] if header[each].casefold() != (keep or "\n").casefold()]

@@ -7,7 +7,7 @@ __all__ = ['app', 'DatasetName', 'RecipeName', 'Data', 'Out', 'Encoders', 'Start
            'Labels', 'Group', 'TestTags', 'run_command', 'train_command', 'probe_command', 'tag_command',
            'oneshot_command', 'transfer_command', 'reproduce_command', 'main']
 
-# %% ../../nbs/use/cli.ipynb #c5723495
+# %% ../../nbs/use/cli.ipynb #5a54deff
 import json
 import logging
 import sys
@@ -17,7 +17,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from ..core.errors import FsalError
+from ..core.errors import FsalError, configure
 
 # %% ../../nbs/use/cli.ipynb #81b4a67f
 app = typer.Typer(
@@ -62,7 +62,7 @@ def _show(results: Any, out: Path) -> None:
         _print_table(summary(results))
         print(*notes(results), f"Results: {out / 'results.csv'}", f"Report: {out / 'report.html'}", sep="\n")
 
-# %% ../../nbs/use/cli.ipynb #65e60d26
+# %% ../../nbs/use/cli.ipynb #2770ec1e
 @app.command("run")
 def run_command(
     recipe: RecipeName,
@@ -100,11 +100,14 @@ def train_command(
     "Train one encoder and save it."
     from fsal.data.catalogue import load
     from fsal.learn.methods import train
+    from fsal.learn.settings import Settings
     from fsal.use.recipes import assignments
 
     out = out or Path("runs", f"{dataset}-{method}".replace("*", "-star"))
     loaded = load(dataset, data, **_given(labels=labels, group=group, test_tags=test_tags))
-    train(method, loaded, start, out, **assignments(changes or []) | _given(epochs=epochs, seed=seed))
+    options = assignments(changes or []) | _given(epochs=epochs, seed=seed)
+    configure(Settings(), options)  # so that a name such as `out` is refused as a setting
+    train(method, loaded, start, out, **options)
     print(f"Encoder: {out}")
 
 
