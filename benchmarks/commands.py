@@ -1,6 +1,6 @@
 """Whole commands, from start to exit: time and peak memory as the input grows, and `fsal tag` against a plain script.
 
-Usage: commands.py [tag] [tag-scale] [full-size]
+Usage: commands.py [small-jobs] [tag] [tag-scale] [full-size]
 """
 
 import os
@@ -12,11 +12,12 @@ from time import perf_counter, sleep
 
 import numpy as np
 import pandas as pd
-from harness import Table
+from harness import Table, timed
 from PIL import Image
 from sklearn.metrics import average_precision_score
 
 import fsal
+from fsal.analysis.transfer import t_scores
 from fsal.data.celeba import TEST, TRAIN
 from fsal.data.shapes import write_photos
 from fsal.use.tagger import DEFAULT_ENCODER
@@ -102,8 +103,24 @@ def full_size(scratch: Path) -> None:
             table.note(images=count, run=run, seconds=seconds, gigabytes=memory)
 
 
+def small_jobs(scratch: Path) -> None:
+    """Commands whose work is so short that starting Python and torch is most of their time."""
+    table, data = Table("small-jobs"), fsal.load("shapes")
+    np.save(features := scratch / "features.npy", np.random.default_rng(0).random((len(data), 512), np.float32))
+    jobs = {
+        "--help": ([], lambda: None),
+        "probe": (["--encoder", features], lambda: fsal.probe(data, features)),
+        "oneshot": (["--encoder", features, "--readout", "nc,tim"], lambda: fsal.oneshot(data, features, "nc,tim")),
+        "transfer": ([], lambda: t_scores(data)),
+    }
+    for name, (options, function) in jobs.items():
+        arguments = [] if name == "--help" else ["shapes", *options, "--out", scratch / name]
+        seconds, _ = measure(FSAL, name, *arguments, cache=scratch)
+        table.note(command=f"fsal {name}", seconds=seconds, function_seconds=timed(function, 1e-9)[0])
+
+
 if __name__ == "__main__":
-    parts = {"tag": tag, "tag-scale": tag_scale, "full-size": full_size}
+    parts = {"small-jobs": small_jobs, "tag": tag, "tag-scale": tag_scale, "full-size": full_size}
     for part in sys.argv[1:] or parts:
         with TemporaryDirectory() as scratch:
             parts[part](Path(scratch))

@@ -44,7 +44,9 @@ class Table:
         self.rows.append(row | {"hardware": hardware()})
         write_text(RESULTS / f"{self.name}.csv", as_csv(pd.DataFrame(self.rows)))
 
-    def race(self, work: str, size: str, peer: str, goal: float | None, ours: float, theirs: float, **checks: Any) -> None:
+    def race(
+        self, work: str, size: str, peer: str, goal: float | None, ours: float, theirs: float, **checks: Any
+    ) -> None:
         """Record two times, in seconds, for the same work."""
         times = {"seconds": ours, "peer_seconds": theirs, "ratio": theirs / ours}
         self.note(work=work, size=size, peer=peer, goal=goal, **times, **checks)

@@ -13,13 +13,13 @@ from torch import Tensor
 
 from .loop import Objective
 
-# %% ../../nbs/learn/simclr.ipynb #863ccb17
+# %% ../../nbs/learn/simclr.ipynb #6c0f443a
 def nt_xent(
     projections: Tensor,  # [2 × images, features]: all the first views, then all the second
     temperature: float,
 ) -> Tensor:
     "SimCLR's contrastive loss."
-    with torch.autocast(projections.device.type, enabled=False):
+    with torch.autocast("cuda" if projections.is_cuda else "cpu", enabled=False):
         z = F.normalize(projections.float(), dim=1)
         similarity = (z @ z.T / temperature).fill_diagonal_(-torch.inf)
         partner = torch.arange(len(z), device=z.device).roll(len(z) // 2)

@@ -19,7 +19,7 @@ from typer import Argument, Option
 
 from ..core.errors import FsalError, configure
 
-# %% ../../nbs/use/cli.ipynb #81b4a67f
+# %% ../../nbs/use/cli.ipynb #a9cb39d0
 app = typer.Typer(
     help="Teach a model a new visual concept from a few examples, and measure when that works.",
     add_completion=False,
@@ -55,14 +55,18 @@ def _print_table(table: Any) -> None:
     print("", *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows), "", sep="\n")
 
 
-def _show(results: Any, out: Path) -> None:
+def _show(results: Any, out: Path, every_readout: bool = False) -> None:
     from fsal.analysis.report import notes, summary
+    from fsal.analysis.tables import readout_table
 
     if results.scores:
         _print_table(summary(results))
+        if every_readout and len(results.values("readout")) > 1:
+            print(f"By readout, {max(results.values('shots'))}-shot:")
+            _print_table(readout_table(results))
         print(*notes(results), f"Results: {out / 'results.csv'}", f"Report: {out / 'report.html'}", sep="\n")
 
-# %% ../../nbs/use/cli.ipynb #2770ec1e
+# %% ../../nbs/use/cli.ipynb #279ccfd6
 @app.command("run")
 def run_command(
     recipe: RecipeName,
@@ -141,7 +145,7 @@ def probe_command(
     results = probe(loaded, sources, **options)
     with owning(out or Path("runs", f"{dataset}-probe")) as out:
         publish(results, out, heatmap_sections(loaded, sources, results))
-    _show(results, out)
+    _show(results, out, every_readout=True)
 
 # %% ../../nbs/use/cli.ipynb #f10afaf5
 @app.command("tag")
