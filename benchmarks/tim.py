@@ -69,7 +69,7 @@ def main() -> None:
     table = Table()
     exact = fsal.readout("ft-tim", exact=True)
     for width in (512, 128):
-        features, classes = made_up_features(20, 600, width, spread=1.2)
+        features, classes = made_up_features(20, 600, width, spread=1.9)
         tasks = class_episodes(labelled(classes), episodes=100)
         inputs = [each.to(device()) for each in (features[tasks.support], tasks.support_labels, features[tasks.query])]
 

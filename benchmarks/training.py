@@ -95,7 +95,7 @@ def main(folder: Path) -> None:
 
     table, creatures = Table(), fsal.load("shapes", characters=200)
     labels = write_photos(creatures, folder, size=109)
-    data = fsal.load("folder", folder, labels.drop(columns="character"))
+    data = fsal.load("folder", folder, labels=labels.drop(columns="character"))
     decoding = timed(lambda: data.part("train").pixels(SIZE), 1e-9)[0] / len(data.rows("train"))
     paths, attributes = [photo.path for photo in data.pictures], torch.tensor(data.attributes).float()
 
