@@ -36,7 +36,9 @@ def main() -> None:
         features, classes = made_up_features(20, 600, width, spread=1.2)
         data, some = labelled(classes), min(count, 2000)
         ours, results = timed(lambda: fsal.oneshot(data, features, "nc", shots=shots, episodes=count))
-        loader = easyfsl_loader(FeaturesDataset(classes.tolist(), features, list(map(str, range(20)))), 5, shots, 15, some)
+        loader = easyfsl_loader(
+            FeaturesDataset(classes.tolist(), features, list(map(str, range(20)))), 5, shots, 15, some
+        )
         theirs, accuracy = timed(lambda: evaluate(PrototypicalNetworks(), loader, device="cpu", use_tqdm=False))
         size, checks = f"{count:,} tasks, {width} features, {shots}-shot", {"peer_accuracy": 100 * accuracy}
         goal = 20 if count == 10_000 else 2

@@ -280,6 +280,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                   'fsal.data.sheets._cell': ('data/sheets.html#_cell', 'fsal/data/sheets.py'),
                                   'fsal.data.sheets._grids': ('data/sheets.html#_grids', 'fsal/data/sheets.py'),
                                   'fsal.data.sheets._header_row': ('data/sheets.html#_header_row', 'fsal/data/sheets.py'),
+                                  'fsal.data.sheets._named': ('data/sheets.html#_named', 'fsal/data/sheets.py'),
                                   'fsal.data.sheets._picture_column': ('data/sheets.html#_picture_column', 'fsal/data/sheets.py'),
                                   'fsal.data.sheets.read_sheet': ('data/sheets.html#read_sheet', 'fsal/data/sheets.py')},
             'fsal.data.tasks': { 'fsal.data.tasks._uneven_counts': ('data/tasks.html#_uneven_counts', 'fsal/data/tasks.py'),

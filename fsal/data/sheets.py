@@ -60,7 +60,7 @@ def _cell(value: Any) -> str:
         value = int(value)
     return "" if pd.isna(value) else str(value).replace("\u200b", "").strip()
 
-# %% ../../nbs/data/sheets.ipynb #4ae37ed0
+# %% ../../nbs/data/sheets.ipynb #3da1c073
 class Sheet(NamedTuple):
     "A table's columns, without the one that names the pictures."
 
@@ -81,6 +81,10 @@ def _header_row(grid: pd.DataFrame, first: int, source: str) -> int:
     return int(after_a_gap[0] if after_a_gap else fullest[0])
 
 
+def _named(cells: pd.Series, album: Album) -> dict[str, list[int]]:
+    return {cell: found for cell in cells.unique() if cell and (found := album.matches(cell))}
+
+
 class _Reading(NamedTuple):
     "One column of one way to read the file, with the pictures that its cells name."
 
@@ -97,10 +101,8 @@ class _Reading(NamedTuple):
 def _picture_column(table: str | Path | pd.DataFrame, album: Album, source: str) -> tuple[_Reading, list[int]]:
     "The reading that names the most pictures, and any other columns that name the same ones."
     readings = [
-        _Reading(
-            grid, column, {cell: found for cell in grid[column].unique() if cell and (found := album.matches(cell))}
-        )
-        for grid in (grid.map(_cell) for grid in _grids(table))
+        _Reading(grid, column, _named(grid[column][~grid[column].str.casefold().isin(_HEADINGS)], album))
+        for grid in (grid.map(_cell).astype(str) for grid in _grids(table))
         for column in grid
     ]
     best = max(readings, key=lambda each: (each.strength, each.grid.shape[1]), default=None)
@@ -129,13 +131,12 @@ def read_sheet(
     "Read a table whose rows name pictures of the album."
     source = "the table" if isinstance(table, pd.DataFrame) else str(table)
     (grid, column, named), twins = _picture_column(table, album, source)
-    pictured = grid[column].isin(named) & ~grid[column].str.casefold().isin(_HEADINGS)
-    top = _header_row(grid, int(pictured.argmax()), source)
+    top = _header_row(grid, int(grid[column].isin(named).argmax()), source)
     header, body = grid.iloc[top], grid.iloc[top + 1 :].rename(index=lambda row: row + 1)
     body = body[(body != header).any(axis=1)]  # a header that is repeated, as when files are joined
     spare = [each for each in [column, *twins] if header[each].casefold() != (keep or "\n").casefold()]
     names, cells = body[column], body.drop(columns=spare)
-    wanted = (cells != "").any(axis=1)
+    wanted, named = (cells != "").any(axis=1), _named(names, album)
     for problem, rows, remedy in [
         (
             "no picture in " + str(album.folder),
