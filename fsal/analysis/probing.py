@@ -75,7 +75,7 @@ def hardware() -> str:
         processor = f"{name}, {os.cpu_count()} cores, {torch.get_num_threads()} in use"
     return f"{processor}; torch {torch.__version__.partition('+')[0]}; fsal {__version__}"
 
-# %% ../../nbs/analysis/probing.ipynb #3b3cfcf7
+# %% ../../nbs/analysis/probing.ipynb #721b2ac6
 def _solver(readout: Readout | str, source: Representation) -> Readout:
     if isinstance(readout, Readout):
         return readout
@@ -105,9 +105,17 @@ def evaluate(
             )
             for episodes, fields in tasks:
                 accuracy = score(solve, inputs.to(device()), episodes).numpy()
-                record = dict(fields, fingerprint=episodes.fingerprint, protocol=episodes.protocol, images=images)
+                record: dict[str, Any] = dict(fields, fingerprint=episodes.fingerprint, protocol=episodes.protocol)
                 scores.append(
-                    Score(source.name, name, shots=episodes.shots, accuracy=accuracy, note=source.note, **record)
+                    Score(
+                        source.name,
+                        name,
+                        shots=episodes.shots,
+                        accuracy=accuracy,
+                        images=images,
+                        note=source.note,
+                        **record,
+                    )
                 )
     return Results(scores, {"dataset": data.name, "images": repr(data).strip("<>"), "hardware": hardware()})
 

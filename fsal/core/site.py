@@ -14,7 +14,7 @@ from typing import Any
 
 import fsal
 
-# %% ../../nbs/core/site.ipynb #2104b967
+# %% ../../nbs/core/site.ipynb #f476e5ca
 Definition = ast.FunctionDef | ast.ClassDef
 _PACKAGE = Path(fsal.__file__).parent
 
@@ -27,7 +27,7 @@ def _outline(node: Definition, lines: list[str]) -> Iterator[str]:
     "The source of a definition, without the bodies of its functions."
     if isinstance(node, ast.FunctionDef):
         last = node.body[0].end_lineno if ast.get_docstring(node) else node.body[0].lineno - 1
-        yield from lines[min(each.lineno for each in [node, *node.decorator_list]) - 1 : last]
+        yield from lines[node.lineno - len(node.decorator_list) - 1 : last]
         return
     yield lines[node.lineno - 1]
     for part in node.body:
