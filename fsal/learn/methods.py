@@ -98,7 +98,7 @@ def _finished(out: Path | None, record: dict[str, Any]) -> Encoder | None:
         )
     return encoder
 
-# %% ../../nbs/learn/methods.ipynb #faf0e015
+# %% ../../nbs/learn/methods.ipynb #2dbacc40
 def train(
     method: str,  # one of `METHODS`
     data: Dataset,
@@ -127,7 +127,8 @@ def train(
     with owning(out) if out and is_leader() else nullcontext():
         if finished := _finished(out, record):
             return finished
-        log.info(f"Training {name} on {len(seen):,} images for {settings.epochs:g} epochs")
+        if is_leader():
+            log.info(f"Training {name} on {len(seen):,} images for {settings.epochs:g} epochs")
         checkpoint = Checkpoint(out / "checkpoint.safetensors", digest(record)) if out else None
         started = perf_counter()
         with seeded(settings.seed):
@@ -135,7 +136,9 @@ def train(
         encoder = objective.encoder
         encoder.history = record | {
             "dataset": data.name,
-            "attributes": seen.attribute_names,
+            "attributes": tuple(
+                dict.fromkeys([*(first.history.get("attributes", ()) if first else ()), *seen.attribute_names])
+            ),
             "pretrained": first and first.history.get("pretrained"),
             "losses": [round(float(part.mean()), 4) for part in losses.tensor_split(100) if len(part)],
             "seconds": round(perf_counter() - started, 1),
