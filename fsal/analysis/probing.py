@@ -75,7 +75,7 @@ def hardware() -> str:
         processor = f"{name}, {os.cpu_count()} cores, {torch.get_num_threads()} in use"
     return f"{processor}; torch {torch.__version__.partition('+')[0]}; fsal {__version__}"
 
-# %% ../../nbs/analysis/probing.ipynb #721b2ac6
+# %% ../../nbs/analysis/probing.ipynb #3a0b2512
 def _solver(readout: Readout | str, source: Representation) -> Readout:
     if isinstance(readout, Readout):
         return readout
@@ -99,12 +99,13 @@ def evaluate(
         default = "own" if source.has_learner else "lr"
         solvers = {name: _solver(each, source) for name, each in (readouts or {default: default}).items()}
         for name, solve in solvers.items():
-            solve = solve.with_base(source.base_features)
+            solve = solve.with_base(lambda: source.base_features)
             inputs: Tensor = (
                 source.pixels(images).flatten(1) if getattr(solve, "reads_pixels", 0) else source.features(images)
             )
+            inputs = inputs.to(device())
             for episodes, fields in tasks:
-                accuracy = score(solve, inputs.to(device()), episodes).numpy()
+                accuracy = score(solve, inputs, episodes).numpy()
                 record: dict[str, Any] = dict(fields, fingerprint=episodes.fingerprint, protocol=episodes.protocol)
                 scores.append(
                     Score(
@@ -119,7 +120,7 @@ def evaluate(
                 )
     return Results(scores, {"dataset": data.name, "images": repr(data).strip("<>"), "hardware": hardware()})
 
-
+# %% ../../nbs/analysis/probing.ipynb #19da1191
 def attribute_tasks(
     data: Dataset,
     shots: Any = (5, 20),

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Representation', 'representations']
 
-# %% ../../nbs/analysis/representations.ipynb #a65fe57d
+# %% ../../nbs/analysis/representations.ipynb #5724c312
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from ..data.dataset import UNKNOWN, Dataset
 from ..learn.encoders import Encoder
 from ..learn.pretrained import open_encoder
 
-# %% ../../nbs/analysis/representations.ipynb #78285e68
+# %% ../../nbs/analysis/representations.ipynb #ec84f933
 class Representation:
     "The features of a data set's images, from one source."
 
@@ -88,6 +89,7 @@ class Representation:
             self._computed[images] = self.of_rows(self.data.rows(images))
         return self._computed[images]
 
+    @cached_property
     def base_features(self) -> Tensor:
         "The features of at most 2,000 training images, evenly spaced."
         rows = self.data.rows("train")

@@ -60,7 +60,7 @@ def _cell(value: Any) -> str:
         value = int(value)
     return "" if pd.isna(value) else str(value).replace("\u200b", "").strip()
 
-# %% ../../nbs/data/sheets.ipynb #3da1c073
+# %% ../../nbs/data/sheets.ipynb #b326ed3d
 class Sheet(NamedTuple):
     "A table's columns, without the one that names the pictures."
 
@@ -122,7 +122,7 @@ def _picture_column(table: str | Path | pd.DataFrame, album: Album, source: str)
             )
     return best, twins
 
-
+# %% ../../nbs/data/sheets.ipynb #a0c6c778
 def read_sheet(
     table: str | Path | pd.DataFrame,
     album: Album,

@@ -126,7 +126,7 @@ class Fitted:
     def __getattr__(self, name: str) -> Any:
         return getattr(object.__getattribute__(self, "classifier"), name)
 
-# %% ../../nbs/readouts/contract.ipynb #4bd05d7d
+# %% ../../nbs/readouts/contract.ipynb #d82d8451
 @dataclass(frozen=True)
 class Readout:
     "A rule for learning from a few features. A subclass holds its options as fields, and defines `learn`."
@@ -138,8 +138,8 @@ class Readout:
         raise NotImplementedError
 
     def footprint(self, task: Task) -> int:
-        "How many numbers one episode's solver goes over again and again; 0 if it makes a single pass."
-        return 0
+        "How many numbers one episode's solver goes over again and again: by default, a transductive task's points."
+        return 0 if task.unlabelled is None else task.support[0].numel() + task.unlabelled[0].numel()
 
     def with_base(self, features: Callable[[], Tensor]) -> Self:
         "This readout, told about the training images' features if it has a use for them."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KMeans']
 
-# %% ../../nbs/readouts/kmeans.ipynb #caaadf1b
+# %% ../../nbs/readouts/kmeans.ipynb #dbdeb9e0
 from dataclasses import dataclass
 
 import torch
@@ -13,11 +13,11 @@ from torch import Tensor
 
 from ..core.errors import at_least, choose
 from .contract import Classifier, Readout, Task
-from .sphere import Points, closeness, footprint, means
+from .sphere import Points, closeness, means
 from .tim import centre_classifier
 from .transform import Transform
 
-# %% ../../nbs/readouts/kmeans.ipynb #8e1d36a0
+# %% ../../nbs/readouts/kmeans.ipynb #a2fbb9f8
 @dataclass(frozen=True)
 class KMeans(Readout):
     "`kmeans` and `ft-kmeans`."
@@ -41,7 +41,7 @@ class KMeans(Readout):
         choose(self.transform, dict.fromkeys(["none", "norm", "linear"]), "transform")
 
     def footprint(self, task: Task) -> int:
-        return 4 * (task.support.shape[2] ** 2 if self.exact else footprint(task))
+        return 4 * (task.support.shape[2] ** 2 if self.exact else super().footprint(task))
 
     @torch.no_grad()
     def learn(self, task: Task) -> Classifier:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SimpleShot', 'LaplacianShot', 'PtMap']
 
-# %% ../../nbs/readouts/rivals.ipynb #efa13325
+# %% ../../nbs/readouts/rivals.ipynb #629c000e
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -17,7 +17,7 @@ from torch import Tensor
 from ..core.errors import FsalError, at_least
 from .contract import Classifier, Readout, Task
 from .neighbours import NearestCentroid
-from .sphere import closeness, footprint, means
+from .sphere import closeness, means
 
 # %% ../../nbs/readouts/rivals.ipynb #0a5a4274
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class SimpleShot(Readout):
         nearest = NearestCentroid().learn(Task(self.place(task.support), task.members))
         return lambda query: nearest(self.place(query))
 
-# %% ../../nbs/readouts/rivals.ipynb #a78f4436
+# %% ../../nbs/readouts/rivals.ipynb #68a1df73
 @dataclass(frozen=True)
 class LaplacianShot(SimpleShot):
     "`laplacianshot`: nearest prototype, with neighbouring queries pulled towards the same label."
@@ -53,9 +53,6 @@ class LaplacianShot(SimpleShot):
     def __post_init__(self) -> None:
         at_least(0, agreement=self.agreement, steps=self.steps)
         at_least(1, neighbours=self.neighbours)
-
-    def footprint(self, task: Task) -> int:
-        return footprint(task)
 
     @torch.no_grad()
     def learn(self, task: Task) -> Classifier:
@@ -84,7 +81,7 @@ class LaplacianShot(SimpleShot):
             y = torch.baddbmm(unary, links, y).softmax(2)
         return lambda query: torch.baddbmm(*evidence(self.place(query)), y)
 
-# %% ../../nbs/readouts/rivals.ipynb #35992ac5
+# %% ../../nbs/readouts/rivals.ipynb #17d2fe68
 @dataclass(frozen=True)
 class PtMap(Readout):
     "`pt-map`: a power transform, and centres fitted by optimal transport."
@@ -94,9 +91,6 @@ class PtMap(Readout):
     sharpness: float = 10.0
     rate: float = 0.2  # the share of the way that a centre moves in a step
     steps: int = 20
-
-    def footprint(self, task: Task) -> int:
-        return footprint(task)
 
     @torch.no_grad()
     def learn(self, task: Task) -> Classifier:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['logit_gradient', 'centre_classifier', 'Tim', 'TimAdm']
 
-# %% ../../nbs/readouts/tim.ipynb #96bbdf8d
+# %% ../../nbs/readouts/tim.ipynb #017b752f
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from torch import Tensor
 
 from ..core.errors import FsalError, at_least, choose
 from .contract import Classifier, Readout, Task
-from .sphere import Points, closeness, footprint, means, span
+from .sphere import Points, closeness, means, span
 from .transform import Adam, Transform
 
 # %% ../../nbs/readouts/tim.ipynb #4d05c0c5
@@ -43,15 +43,18 @@ def logit_gradient(
 
     return gradient
 
-# %% ../../nbs/readouts/tim.ipynb #3446fe01
+# %% ../../nbs/readouts/tim.ipynb #573d65f9
 def centre_classifier(task: Task, centres: Tensor, scale: float, transform: Transform | None = None) -> Classifier:
     "The classifier that normalises a query, transforms it, and scores its closeness to each centre."
     move, ruled_out = transform.finished() if transform else lambda x: x, task.ruled_out
 
-    def classify(query: Tensor) -> Tensor:
-        return scale * closeness(centres, move(F.normalize(query, dim=2))).mT + ruled_out
+    def embed(query: Tensor) -> Tensor:
+        return move(F.normalize(query, dim=2))
 
-    classify.embed = lambda query: move(F.normalize(query, dim=2))  # type: ignore[attr-defined]
+    def classify(query: Tensor) -> Tensor:
+        return scale * closeness(centres, embed(query)).mT + ruled_out
+
+    classify.embed = embed  # type: ignore[attr-defined]
     return classify
 
 
@@ -80,8 +83,8 @@ class Tim(Readout):
 
     def footprint(self, task: Task) -> int:
         if self.transform == "none":
-            return footprint(task) // (1 if self.exact else 2)
-        return 4 * (task.support.shape[2] ** 2 if self.exact else footprint(task))
+            return super().footprint(task) // (1 if self.exact else 2)
+        return 4 * (task.support.shape[2] ** 2 if self.exact else super().footprint(task))
 
     @torch.no_grad()
     def learn(self, task: Task) -> Classifier:
@@ -113,7 +116,7 @@ class Tim(Readout):
             step(transform.forward())
         return centre_classifier(task, adam.weight, self.temperature, transform)
 
-# %% ../../nbs/readouts/tim.ipynb #ab46d375
+# %% ../../nbs/readouts/tim.ipynb #53ba370d
 @dataclass(frozen=True)
 class TimAdm(Readout):
     "`tim-adm`: TIM by alternating closed-form steps."
@@ -121,9 +124,6 @@ class TimAdm(Readout):
     transductive = True
     steps: int = 150
     temperature: float = 15.0
-
-    def footprint(self, task: Task) -> int:
-        return footprint(task)
 
     @torch.no_grad()
     def learn(self, task: Task) -> Classifier:

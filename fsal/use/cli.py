@@ -66,7 +66,7 @@ def _show(results: Any, out: Path, every_readout: bool = False) -> None:
             _print_table(readout_table(results))
         print(*notes(results), f"Results: {out / 'results.csv'}", f"Report: {out / 'report.html'}", sep="\n")
 
-# %% ../../nbs/use/cli.ipynb #279ccfd6
+# %% ../../nbs/use/cli.ipynb #9dd0f0c8
 @app.command("run")
 def run_command(
     recipe: RecipeName,
@@ -114,7 +114,7 @@ def train_command(
     train(method, loaded, start, out, **options)
     print(f"Encoder: {out}")
 
-
+# %% ../../nbs/use/cli.ipynb #01b62231
 @app.command("probe")
 def probe_command(
     dataset: DatasetName,
@@ -147,7 +147,7 @@ def probe_command(
         publish(results, out, heatmap_sections(loaded, sources, results))
     _show(results, out, every_readout=True)
 
-# %% ../../nbs/use/cli.ipynb #f10afaf5
+# %% ../../nbs/use/cli.ipynb #44f91a60
 @app.command("tag")
 def tag_command(
     images: Annotated[Path, Argument(metavar="IMAGES", help="The folder of pictures to tag.")],
@@ -196,7 +196,7 @@ def oneshot_command(
         publish(results, out)
     _show(results, out)
 
-
+# %% ../../nbs/use/cli.ipynb #36ad9b05
 @app.command("transfer")
 def transfer_command(
     dataset: DatasetName,

@@ -30,7 +30,7 @@ from ..learn.pretrained import open_encoder
 from ..learn.settings import Settings
 from .recipes import Recipe, merged, read_recipe
 
-# %% ../../nbs/use/workspace.ipynb #174cf34c
+# %% ../../nbs/use/workspace.ipynb #7b23f0f7
 log = logging.getLogger("fsal")
 _CONTROLS: dict[str, dict[str, Any]] = {"sa-head": {"method": "sa", "head_depth": 2}}  # names that every recipe knows
 
@@ -45,7 +45,7 @@ class Workspace:
         root: str | Path | None = None,  # the data set's folder
     ) -> None:
         self.recipe, self.out, self.root = recipe, Path(out) if out else None, root
-        self._trained: dict[str, Encoder] = {}
+        self._encoders: dict[str, Encoder] = {}
 
     @cached_property
     def data(self) -> Dataset:
@@ -75,22 +75,24 @@ class Workspace:
         "A name's encoder, with any of its settings changed. It is trained only if the folder lacks it."
         if not self.is_trained(name):
             if name != "random":
-                return open_encoder(name, self.data.size)
+                if name not in self._encoders:
+                    self._encoders[name] = open_encoder(name, self.data.size)
+                return self._encoders[name]
             settings = method_settings("sa", **self.recipe.train)
             with seeded(settings.seed):
                 return Encoder(Blueprint(settings.backbone, settings.widths, settings.size)).eval()
         method, start, options = self.plan(name)
         changes = {key: value for key, value in changes.items() if getattr(self.settings(name), key) != value}
         label = ",".join([name, *(f"{key}={value}" for key, value in sorted(changes.items()))])
-        if label not in self._trained:
+        if label not in self._encoders:
             folder = self.out and self.out / "encoders" / quote(label.replace("*", "-star"), safe=",=").replace(
                 ".", "_"
             )
             first: Encoder | str | None = start
             if start and self.is_trained(start):
                 first = self.encoder(start)
-            self._trained[label] = _named(train(method, self.data, first, folder, **options | changes), name)
-        return self._trained[label]
+            self._encoders[label] = _named(train(method, self.data, first, folder, **options | changes), name)
+        return self._encoders[label]
 
     def sources(self, names: Iterable[str]) -> dict[str, Any]:
         "What to give `probe` for these names."
