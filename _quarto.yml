@@ -48,15 +48,18 @@ website:
           - data/imagenet_attributes.ipynb
           - data/classes.ipynb
           - data/catalogue.ipynb
+          - data/licences.ipynb
       - section: Readouts
         contents:
           - readouts/contract.ipynb
           - readouts/neighbours.ipynb
           - readouts/logistic.ipynb
+          - readouts/prior.ipynb
           - readouts/scoring.ipynb
       - section: Networks and training
         contents:
           - learn/backbones.ipynb
+          - learn/reading.ipynb
           - learn/encoders.ipynb
           - learn/augment.ipynb
           - learn/settings.ipynb
@@ -72,6 +75,7 @@ website:
           - learn/finetuning.ipynb
           - learn/learners.ipynb
           - learn/meta.ipynb
+          - learn/parts.ipynb
           - learn/methods.ipynb
       - section: Measuring
         contents:
@@ -96,6 +100,7 @@ website:
           - studies/map.ipynb
           - studies/celeba.ipynb
           - studies/ablations.ipynb
+          - studies/best.ipynb
           - studies/transfer.ipynb
           - studies/one_shot.ipynb
           - studies/tagger.ipynb

@@ -11,7 +11,7 @@ from .results import Results
 from .tables import headline, main_side
 from ..core.plots import Chart, canvas, colour
 
-# %% ../../nbs/analysis/charts.ipynb #c3772515
+# %% ../../nbs/analysis/charts.ipynb #558648bf
 def accuracy_chart(
     results: Results,
     by: str = "method",  # or "readout"
@@ -27,7 +27,7 @@ def accuracy_chart(
         for score in results.where(setting=setting, shots=shots):
             name, number = getattr(score, by), methods.index(score.method) if by == "readout" else 0
             row = names.index(name) + 0.25 * number
-            axis.errorbar(score.mean, row, xerr=score.estimate.ci95, fmt="osD^v"[number % 5], color=colour(name))
+            axis.errorbar(score.mean, row, xerr=score.estimate.ci95, fmt="osD^v"[number % 5], color=colour(name, names))
             paper = paper_figure(results.about.get("dataset", ""), 2, name, shots)
             if paper and score.attributes == "test":
                 axis.plot(paper, row, "x", color="black", label="paper")
@@ -40,7 +40,7 @@ def accuracy_chart(
         chart.legend(handles[:1], ["paper"], frameon=False, loc="outside right upper", handletextpad=0)
     return chart
 
-# %% ../../nbs/analysis/charts.ipynb #ea96208d
+# %% ../../nbs/analysis/charts.ipynb #952c8a79
 def gap_chart(results: Results) -> Chart:
     "Training against test attributes, at the most shots."
     shots, methods = max(results.values("shots")), results.values("method")
@@ -49,10 +49,10 @@ def gap_chart(results: Results) -> Chart:
         train, test = (
             headline(results).find(method=method, shots=shots, attributes=side) for side in ("train", "test")
         )
-        axis.plot([train.mean, test.mean], [row, row], color=colour(method), alpha=0.35, linewidth=5)
-        for score, face in [(train, "white"), (test, colour(method))]:
+        axis.plot([train.mean, test.mean], [row, row], color=colour(method, methods), alpha=0.35, linewidth=5)
+        for score, face in [(train, "white"), (test, colour(method, methods))]:
             axis.errorbar(
-                score.mean, row, xerr=score.estimate.ci95, fmt="o", color=colour(method), markerfacecolor=face
+                score.mean, row, xerr=score.estimate.ci95, fmt="o", color=colour(method, methods), markerfacecolor=face
             )
     for label, face in [("training attributes", "white"), ("test attributes", "black")]:
         axis.plot([], [], "o", color="black", markerfacecolor=face, label=label)
@@ -61,14 +61,22 @@ def gap_chart(results: Results) -> Chart:
     chart.legend(loc="outside upper center", ncols=2, frameon=False)
     return chart
 
-# %% ../../nbs/analysis/charts.ipynb #d9bd5b40
+# %% ../../nbs/analysis/charts.ipynb #2aac9796
 def shots_chart(results: Results) -> Chart:
     "Accuracy against shots, on test attributes."
     results, shots = main_side(headline(results)), sorted(results.values("shots"))
     chart, axis = canvas(size=(6.4, 3.6))
     for method in results.values("method"):
         means, intervals = zip(*(results.find(method=method, shots=count).estimate for count in shots))
-        axis.errorbar(shots, means, intervals, marker="o", markersize=4, color=colour(method), label=method)
+        axis.errorbar(
+            shots,
+            means,
+            intervals,
+            marker="o",
+            markersize=4,
+            color=colour(method, results.values("method")),
+            label=method,
+        )
     axis.set(xscale="log", xlabel="shots", ylabel="accuracy (%)")
     axis.set_xticks(shots, list(map(str, shots)))
     axis.minorticks_off()

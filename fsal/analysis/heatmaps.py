@@ -22,7 +22,7 @@ from ..data.episodes import Episodes, attribute_episodes
 from ..learn.encoders import Encoder, device, frozen
 from ..readouts.logistic import LogisticRegression
 
-# %% ../../nbs/analysis/heatmaps.ipynb #fdc5e876
+# %% ../../nbs/analysis/heatmaps.ipynb #2e9377d1
 def place_features(encoder: Encoder, pixels: Tensor) -> Tensor:
     "`[images, height, width, features]`: the feature map, with a vector for each place."
     with frozen(encoder, device()):
@@ -34,9 +34,9 @@ def activation_maps(
     classifier: Any,  # a linear one for one episode of two classes, from `Readout.fit`
     pixels: Tensor,  # [images, 3, size, size]
 ) -> Tensor:  # [images, height, width]
-    "The evidence for the positive class at each place. An image's mean is its logit."
-    if encoder.head or not hasattr(classifier, "weight"):
-        raise FsalError("A heat map needs a linear readout on an encoder without a head. Use lr, and without_head().")
+    "The evidence for the positive class at each place. An image's mean, weighted by any focus, is its logit."
+    if not encoder.averages_places or not hasattr(classifier, "weight"):
+        raise FsalError("A heat map needs a linear readout on the mean of a map. Use lr, and without_head().read().")
     maps = place_features(encoder, pixels)
     logits = classifier(maps.flatten(0, 2)[None])[0].cpu()
     return (logits[:, 1] - logits[:, 0]).view(maps.shape[:3])

@@ -22,24 +22,30 @@ from torch import Tensor
 
 from .files import replacing
 
-# %% ../../nbs/core/plots.ipynb #f07945b7
+# %% ../../nbs/core/plots.ipynb #b7d95631
 YES, NO = "#2a9d8f", "#d1495b"
 # fmt: off
 _COLOURS = {
     "sa": "#e76f51", "sa-head": "#f4a261", "id": "#e9c46a", "u": "#64b5e8", "ufte": "#2a9d8f", "ufta": "#1d5fa8",
     "protonet": "#8e5ea2", "matchingnet": "#c490d1", "anil": "#d65f9e", "tafenet": "#a1785c", "tadam": "#5b3f8c",
+    "parts": "#9bd183", "ufta-parts": "#6bb553", "best": "#3a9d23",
     "sa*": "#7d8590", "gt": "#24292f", "random": "#c4c9d0",
-    "nn": "#f4a261", "nc": "#7d8590", "lr": "#e76f51", "simpleshot": "#e9c46a", "laplacianshot": "#a1785c",
-    "pt-map": "#d65f9e", "kmeans": "#8ccfb8", "ft-kmeans": "#2a9d8f",
+    "nn": "#f4a261", "nc": "#7d8590", "lr": "#e76f51", "prior": "#3a9d23", "simpleshot": "#e9c46a",
+    "laplacianshot": "#a1785c", "pt-map": "#d65f9e", "kmeans": "#8ccfb8", "ft-kmeans": "#2a9d8f",
     "tim": "#64b5e8", "tim-adm": "#4cc0cf", "alpha-tim": "#8e5ea2", "linear-tim": "#a9b8e8", "ft-tim": "#1d5fa8",
 }
 # fmt: on
 
 
-def colour(name: str) -> str:
-    "The colour of a method or readout."
-    others = matplotlib.color_sequences["Dark2"]
-    return _COLOURS.get(name) or matplotlib.colors.to_hex(others[crc32(name.encode()) % len(others)])
+def colour(name: str, among: Sequence[str] = ()) -> str:
+    "The colour of a method or readout, in a figure that shows the names `among`."
+    if name in _COLOURS:
+        return _COLOURS[name]
+    others, places = matplotlib.color_sequences["Dark2"], dict[str, int]()
+    for each in [each for each in dict.fromkeys([*among, name]) if each not in _COLOURS]:
+        choices = [(crc32(each.encode()) + step) % len(others) for step in range(len(others))]
+        places[each] = next((place for place in choices if place not in places.values()), choices[0])
+    return matplotlib.colors.to_hex(others[places[name]])
 
 # %% ../../nbs/core/plots.ipynb #d7072142
 class Chart(Figure):

@@ -6,7 +6,7 @@
 __all__ = ['Blueprint', 'device', 'best_precision', 'frozen', 'seeded', 'Encoder', 'encoder_file', 'conditioned',
            'encode_for_task', 'OwnReadout']
 
-# %% ../../nbs/learn/encoders.ipynb #f8e43467
+# %% ../../nbs/learn/encoders.ipynb #07f9abef
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,13 +22,14 @@ from ..core.errors import FsalError, choose, configure
 from ..core.files import load_tensors, progress, save_tensors
 from .backbones import BACKBONES, Film, head
 from .learners import LEARNERS, Tadam
+from .reading import Reading, pool
 from .timm_backbones import timm_backbone
 from ..readouts.contract import Classifier, Readout, Task
 
-# %% ../../nbs/learn/encoders.ipynb #3273f924
+# %% ../../nbs/learn/encoders.ipynb #128be4df
 @dataclass(frozen=True)
-class Blueprint:
-    "The architecture and preprocessing of an encoder."
+class Blueprint(Reading):
+    "The architecture, preprocessing and reading of an encoder."
 
     backbone: str = "resnet12"  # one of `BACKBONES`, or "timm:NAME"
     widths: tuple[int, ...] = (16, 32, 64, 128)
@@ -38,7 +39,7 @@ class Blueprint:
     head_depth: int = 0  # of a head that was kept on purpose
     learner: str = ""  # one of `LEARNERS`, if it was trained with one and keeps it
 
-# %% ../../nbs/learn/encoders.ipynb #241593be
+# %% ../../nbs/learn/encoders.ipynb #7e3d89d2
 def device() -> torch.device:
     "Where fsal computes: this process's GPU if there is one, and otherwise the CPU."
     return torch.device("cuda", torch.cuda.current_device()) if torch.cuda.is_available() else torch.device("cpu")
@@ -62,7 +63,7 @@ def frozen(network: nn.Module, place: torch.device | None = None) -> Iterator[No
     try:
         if place:
             network.to(place)
-        with torch.no_grad():
+        with torch.no_grad(), torch.backends.cudnn.flags(enabled=True, deterministic=True, allow_tf32=False):
             yield
     finally:
         if place and home:
@@ -78,7 +79,7 @@ def seeded(seed: int) -> Iterator[None]:
         torch.manual_seed(seed)
         yield
 
-# %% ../../nbs/learn/encoders.ipynb #d3215be7
+# %% ../../nbs/learn/encoders.ipynb #71721880
 class Encoder(nn.Module):
     "Images to features. Build one from a blueprint, or wrap a network of your own with the preprocessing it needs."
 
@@ -108,7 +109,24 @@ class Encoder(nn.Module):
         return _as_map(self.backbone(images, film) if film else self.backbone(images))
 
     def forward(self, images: Tensor, film: Film = ()) -> Tensor:
-        return self.head(self.feature_map(images, film).mean((2, 3)).to(self.mean.dtype))
+        maps = self.feature_map(images, film)
+        if self.blueprint.mirror:
+            maps = (maps + self.feature_map(images.flip(3), film).flip(3)) / 2
+        return self.head(pool(maps, self.blueprint).to(self.mean.dtype))
+
+    def read(self, **reading: Any) -> Self:
+        "This encoder with another reading, given as fields of `Reading`. The two share their backbone."
+        blueprint = replace(self.blueprint, **vars(configure(Reading(), reading, "reading")))
+        if blueprint == self.blueprint:
+            return self
+        if self.head or self.learner:
+            raise FsalError(f"The head or learner of {self.name} reads the mean of the map. Call without_head() first.")
+        return self._rebuilt(blueprint, self.backbone)
+
+    @property
+    def averages_places(self) -> bool:
+        "Whether its features are a mean of its map, weighted or not, as a heat map needs."
+        return not self.head and replace(self.blueprint.reading, focus=(0, 0)) == Reading()
 
     def width(self) -> int:
         "The number of features."
@@ -135,8 +153,10 @@ class Encoder(nn.Module):
 
     def without_head(self) -> Self:
         "A copy that ends at the backbone."
-        plain = replace(self.blueprint, head_depth=0, learner="")
-        encoder = type(self)(plain, deepcopy(self.backbone), self.name)
+        return self._rebuilt(replace(self.blueprint, head_depth=0, learner=""), deepcopy(self.backbone))
+
+    def _rebuilt(self, blueprint: Blueprint, backbone: nn.Module) -> Self:
+        encoder = type(self)(blueprint, backbone, self.name).to(self.mean.device)
         encoder.history = dict(self.history)
         return encoder.train(self.training)
 

@@ -49,7 +49,7 @@ class Objective(nn.Module):
         "One number, from the outputs for these rows of `data`."
         raise NotImplementedError
 
-# %% ../../nbs/learn/loop.ipynb #91a66eb5
+# %% ../../nbs/learn/loop.ipynb #d05c5a29
 def _steps(objective: Objective, first: int, total: int, device: torch.device) -> Iterator[tuple[int, Tensor, Tensor]]:
     "The number, rows and dice of each step from `first` on."
     step, epoch = 0, 0
@@ -69,10 +69,22 @@ def schedule(step: int, total: int) -> float:
 
 
 def _optimiser(objective: Objective) -> Optimizer:
-    settings, weights = objective.settings, [weight for weight in objective.parameters() if weight.requires_grad]
+    settings, backbone = objective.settings, list(objective.encoder.backbone.parameters())
+    ends = np.cumsum([weight.numel() for weight in backbone])
+    for weight, end in zip(backbone, ends):
+        weight.requires_grad_(weight.requires_grad and bool(end > settings.freeze * ends[-1]))
+    weights, shares = (
+        [weight for weight in objective.parameters() if weight.requires_grad],
+        dict.fromkeys(backbone, settings.backbone_rate),
+    )
     groups = [
-        {"params": [weight for weight in weights if weight.ndim > 1], "weight_decay": settings.weight_decay},
-        {"params": [weight for weight in weights if weight.ndim <= 1], "weight_decay": 0.0},
+        {
+            "params": [weight for weight in weights if (weight.ndim > 1, shares.get(weight, 1)) == (decays, share)],
+            "weight_decay": settings.weight_decay * decays,
+            "share": share,  # of the learning rate
+        }
+        for share in sorted({1, settings.backbone_rate})
+        for decays in (True, False)
     ]
     makers = {
         "adamw": lambda: torch.optim.AdamW(groups, settings.learning_rate, fused=True),
@@ -113,7 +125,7 @@ class Checkpoint:
             scaler.load_state_dict(description["scaler"])
         return tensors["losses"]
 
-# %% ../../nbs/learn/loop.ipynb #00d3762c
+# %% ../../nbs/learn/loop.ipynb #ba50a8af
 def fit(
     objective: Objective,
     pixels: Tensor,  # uint8 [images, 3, size, size]: the images of `objective.data`
@@ -145,7 +157,7 @@ def fit(
             loss = objective.loss(gather(model(images).float()), rows)
             machine.backward(loss)
             for group in optimiser.param_groups:
-                group["lr"] = settings.learning_rate * schedule(step, total)
+                group["lr"] = group["share"] * settings.learning_rate * schedule(step, total)
             stepper.step()
             stepper.zero_grad()
             losses[step] = loss.detach()

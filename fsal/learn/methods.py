@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METHODS', 'log', 'Method', 'method_settings', 'visible', 'train']
 
-# %% ../../nbs/learn/methods.ipynb #25b250af
+# %% ../../nbs/learn/methods.ipynb #926d9261
 import logging
 from collections.abc import Mapping
 from contextlib import nullcontext
@@ -25,32 +25,47 @@ from .episodic import Episodic
 from .learners import LEARNERS
 from .loop import Checkpoint, Objective, fit
 from .parallel import is_leader
+from .parts import AttributesByPlace, ContrastiveByPlace
 from .pretrained import open_encoder
+from .reading import Reading
 from .settings import Settings
 from .simclr import Contrastive
 from .supervised import Attributes, Classes
 
-# %% ../../nbs/learn/methods.ipynb #71bcf600
+# %% ../../nbs/learn/methods.ipynb #7f8590f8
 @dataclass(frozen=True)
 class Method:
-    "One row of the papers' tables."
+    "One row of the papers' tables, or of ours."
 
     objective: type[Objective]
     sees: tuple[str, ...]  # its labels: the "train" attributes, the "test" attributes, the "classes"
     defaults: Mapping[str, Any] = field(default_factory=dict)
-    finetunes: bool = False  # whether it starts from U
+    after: str = ""  # the method whose encoder it finetunes
     learner: str = ""
 
 
 _VIEWS = {"crop": 0.4, "jitter": 0.4, "hue": 0.05, "grey": 0.1}
 _FINETUNING = {"epochs": 6, "head_depth": 2, "learning_rate": 2e-3}
+_TILES = {
+    "backbone": "tiles",
+    "size": 48,
+    "batch_size": 32,
+    "cells": (5, 5),
+    "focus": (0, 0.2),
+    "mirror": True,
+    "root": True,
+}
 
 METHODS: dict[str, Method] = {
     "sa": Method(Attributes, ("train",)),
     "sa*": Method(Attributes, ("train", "test")),
     "u": Method(Contrastive, (), {"epochs": 30, "head_depth": 2, **_VIEWS}),
-    "ufta": Method(Attributes, ("train",), _FINETUNING, finetunes=True),
-    "ufte": Method(Episodic, ("train",), _FINETUNING | {"learning_rate": 5e-4}, finetunes=True),
+    "ufta": Method(Attributes, ("train",), _FINETUNING, after="u"),
+    "ufte": Method(Episodic, ("train",), _FINETUNING | {"learning_rate": 5e-4}, after="u"),
+    "parts": Method(
+        ContrastiveByPlace, (), _VIEWS | _TILES | {"epochs": 5, "head_depth": 2, "crop": 0.8, "temperature": 0.1}
+    ),
+    "ufta-parts": Method(AttributesByPlace, ("train",), _FINETUNING | _TILES | {"epochs": 3}, after="parts"),
     "id": Method(Classes, ("classes",)),
     "classes": Method(Classes, ("classes",), {"epochs": 20, "crop": 0.4, "jitter": 0.4}),
     **{name: Method(Episodic, ("train",), {"learning_rate": 1e-3}, learner=name) for name in LEARNERS},
@@ -70,9 +85,9 @@ def visible(data: Dataset, method: Method) -> Dataset:
         part = part.take(labelled.nonzero()[0])  # an image without a label would only dilute the batches
     return part if "classes" in method.sees else replace(part, classes=None)
 
-# %% ../../nbs/learn/methods.ipynb #dce4a03d
+# %% ../../nbs/learn/methods.ipynb #b670286c
 log = logging.getLogger("fsal")
-_SHARED_WITH_U = ("backbone", "widths", "size", "epochs", "batch_size", "seed")
+_SHARED_WITH_START = ("backbone", "widths", "size", "epochs", "batch_size", "seed")
 
 
 def _fresh_encoder(name: str, method: Method, settings: Settings, start: Encoder | None) -> Encoder:
@@ -81,7 +96,10 @@ def _fresh_encoder(name: str, method: Method, settings: Settings, start: Encoder
         raise FsalError(f"TADAM conditions the layers of a resnet12, and cannot use {blueprint.backbone}.")
     if method.learner and settings.head_depth and not settings.keep_head:
         raise FsalError(f"{method.learner} keeps its learner, which sits on the head. Set keep_head too.")
-    blueprint = replace(blueprint, head_depth=settings.head_depth * settings.keep_head, learner=method.learner)
+    if method.learner and settings.reading != Reading():
+        raise FsalError(f"{method.learner}'s learner reads the mean of the map. Unset cells, focus, mirror and root.")
+    kept = settings.head_depth * settings.keep_head
+    blueprint = replace(blueprint, head_depth=kept, learner=method.learner, **vars(Reading()))
     return Encoder(blueprint, deepcopy(start.backbone).requires_grad_() if start else None, name)
 
 
@@ -98,7 +116,7 @@ def _finished(out: Path | None, record: dict[str, Any]) -> Encoder | None:
         )
     return encoder
 
-# %% ../../nbs/learn/methods.ipynb #2dbacc40
+# %% ../../nbs/learn/methods.ipynb #d8f30732
 def train(
     method: str,  # one of `METHODS`
     data: Dataset,
@@ -106,12 +124,12 @@ def train(
     out: str | Path | None = None,  # a folder for the encoder and checkpoints; the same call again goes on from there
     **options: Any,  # fields of `Settings`
 ) -> Encoder:
-    "Train an encoder on the training images. Without `start`, UFTA and UFTE first train U."
+    "Train an encoder on the training images. Without `start`, a method that finetunes first trains its start."
     name, chosen = choose(method, {key: (key, value) for key, value in METHODS.items()}, "method")
     settings, seen, out = method_settings(name, **options), visible(data, chosen), Path(out) if out else None
-    if chosen.finetunes and start is None:
-        shared = {key: value for key, value in options.items() if key in _SHARED_WITH_U}
-        start = train("u", data, out=out and out / "pretraining", **shared)
+    if chosen.after and start is None:
+        shared = {key: value for key, value in options.items() if key in _SHARED_WITH_START}
+        start = train(chosen.after, data, out=out and out / "pretraining", **shared)
     first = None if start is None else open_encoder(start, settings.size, settings.seed)
     if first:
         settings = replace(settings, **{key: getattr(first.blueprint, key) for key in ("backbone", "widths", "size")})
@@ -133,7 +151,7 @@ def train(
         started = perf_counter()
         with seeded(settings.seed):
             losses = fit(objective, pixels, checkpoint, name)
-        encoder = objective.encoder
+        encoder = objective.encoder.requires_grad_().read(**vars(settings.reading))
         encoder.history = record | {
             "dataset": data.name,
             "attributes": tuple(

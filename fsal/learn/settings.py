@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['Settings']
 
-# %% ../../nbs/learn/settings.ipynb #ffde2659
+# %% ../../nbs/learn/settings.ipynb #319d0ddf
 from dataclasses import dataclass
 
 from ..core.errors import FsalError, at_least
+from .reading import Reading
 
-# %% ../../nbs/learn/settings.ipynb #12c4206b
+# %% ../../nbs/learn/settings.ipynb #b0914025
 @dataclass(frozen=True)
-class Settings:
-    "The choices of one training run."
+class Settings(Reading):
+    "The choices of one training run, and the reading of the encoder that it makes."
 
     # The network. With `start`, the first three come from the starting encoder.
-    backbone: str = "resnet12"  # or "resnet18", "wrn28", "timm:NAME"
+    backbone: str = "resnet12"  # or "tiles", "resnet18", "wrn28", "timm:NAME"
     widths: tuple[int, ...] = (16, 32, 64, 128)
     size: int = 40  # pixels
     head_depth: int = 0  # layers between the representation and the loss
@@ -27,6 +28,8 @@ class Settings:
     batch_size: int = 128  # images a step, over all processes
     optimiser: str = "adamw"  # or "sgd", with Nesterov momentum 0.9
     learning_rate: float = 4e-3  # at its peak
+    backbone_rate: float = 1.0  # the backbone's share of that rate; a pretrained one wants less than its new head
+    freeze: float = 0.0  # the share of the backbone's weights, from its first layer on, that are not trained
     weight_decay: float = 0.05  # not on biases, normalisation or scales
     seed: int = 0
 
@@ -44,11 +47,14 @@ class Settings:
     smoothing: float = 0.1  # of class labels
 
     def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.keep_head and self.reading != Reading():
+            raise FsalError("A kept head reads the mean of the map. Unset keep_head, or cells, focus, mirror and root.")
         at_least(0, epochs=self.epochs, head_depth=self.head_depth, weight_decay=self.weight_decay, seed=self.seed)
         at_least(1, shots=self.shots, queries=self.queries, widths=min(self.widths, default=0))
         at_least(2, batch_size=self.batch_size)
         at_least(8, size=self.size)
         at_least(1e-12, learning_rate=self.learning_rate, temperature=self.temperature, crop=self.crop)
-        for name in ("crop", "jitter", "hue", "grey", "smoothing"):
+        for name in ("crop", "jitter", "hue", "grey", "smoothing", "backbone_rate", "freeze"):
             if not 0 <= getattr(self, name) <= 1:
                 raise FsalError(f"{name} is {getattr(self, name)}: give a number from 0 to 1.")

@@ -13,17 +13,18 @@ from torch import Tensor
 
 from .loop import Objective
 
-# %% ../../nbs/learn/simclr.ipynb #6c0f443a
+# %% ../../nbs/learn/simclr.ipynb #83cbd632
 def nt_xent(
-    projections: Tensor,  # [2 × images, features]: all the first views, then all the second
+    projections: Tensor,  # [..., 2 × images, features]: all the first views, then all the second
     temperature: float,
 ) -> Tensor:
     "SimCLR's contrastive loss."
     with torch.autocast("cuda" if projections.is_cuda else "cpu", enabled=False):
-        z = F.normalize(projections.float(), dim=1)
-        similarity = (z @ z.T / temperature).fill_diagonal_(-torch.inf)
-        partner = torch.arange(len(z), device=z.device).roll(len(z) // 2)
-        return F.cross_entropy(similarity, partner)
+        z, views = F.normalize(projections.float(), dim=-1), projections.shape[-2]
+        similarity = z @ z.mT / temperature
+        similarity.diagonal(dim1=-2, dim2=-1).fill_(-torch.inf)
+        partner = torch.arange(views, device=z.device).roll(views // 2).expand(z.shape[:-1])
+        return F.cross_entropy(similarity.flatten(0, -2), partner.flatten())
 
 
 class Contrastive(Objective):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['READOUTS', 'readout']
 
-# %% ../../nbs/readouts/catalogue.ipynb #3387c76e
+# %% ../../nbs/readouts/catalogue.ipynb #8738874c
 from typing import Any
 
 from ..core.errors import choose, configure
@@ -13,14 +13,16 @@ from .contract import Readout
 from .kmeans import KMeans
 from .logistic import LogisticRegression
 from .neighbours import NearestCentroid, NearestNeighbour
+from .prior import Prior
 from .rivals import LaplacianShot, PtMap, SimpleShot
 from .tim import Tim, TimAdm
 
-# %% ../../nbs/readouts/catalogue.ipynb #abdb91a5
+# %% ../../nbs/readouts/catalogue.ipynb #59c7070b
 READOUTS: dict[str, Readout] = {
     "nn": NearestNeighbour(),
     "nc": NearestCentroid(),
     "lr": LogisticRegression(),
+    "prior": Prior(),
     "simpleshot": SimpleShot(),
     "laplacianshot": LaplacianShot(),
     "pt-map": PtMap(),

@@ -20,7 +20,7 @@ def built_in_recipes() -> dict[str, Path]:
     "The recipes that come with fsal."
     return {path.stem: path for path in sorted(Path(str(files("fsal")), "recipes").glob("*.toml"))}
 
-# %% ../../nbs/use/recipes.ipynb #33409189
+# %% ../../nbs/use/recipes.ipynb #22359019
 @dataclass(frozen=True)
 class Recipe:
     "An experiment."
@@ -32,6 +32,8 @@ class Recipe:
     data: dict[str, Any] = field(default_factory=dict)
     train: dict[str, Any] = field(default_factory=dict)
     method: dict[str, dict[str, Any]] = field(default_factory=dict)
+    join: dict[str, Any] = field(default_factory=dict)
+    readout: dict[str, Any] = field(default_factory=dict)
     probe: dict[str, Any] = field(default_factory=dict)
     splits: dict[str, Any] = field(default_factory=dict)
 

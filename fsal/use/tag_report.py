@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['look_alikes', 'quality_table', 'worth_labelling', 'tag']
 
-# %% ../../nbs/use/tag_report.ipynb #2e4a18ef
+# %% ../../nbs/use/tag_report.ipynb #d219ffd2
 import os
 import re
 from collections.abc import Sequence
@@ -29,9 +29,9 @@ from ..data.dataset import UNKNOWN
 from ..data.formats import picture_suffixes
 from ..data.images import Photo, decode
 from ..learn.feature_cache import Encoded
-from .tagger import Examples, Tagger, tag_readout
+from .tagger import Examples, Tagger
 
-# %% ../../nbs/use/tag_report.ipynb #65bb92c6
+# %% ../../nbs/use/tag_report.ipynb #5b5b6556
 def look_alikes(tagger: Tagger, examples: Examples, number: int) -> list[str]:
     "The other tags that one tag's examples cannot tell it from."
     answers = np.where(examples.values == UNKNOWN, tagger.logits(examples.features).numpy() > 0, examples.values == 1)
@@ -51,7 +51,7 @@ def quality_table(tagger: Tagger, examples: Examples) -> pd.DataFrame:
         known = answers != UNKNOWN
         positive = answers[known] == 1
         precision, low, high = cross_validate(
-            tag_readout(len(positive)), examples.features[known], positive, examples.groups[known]
+            examples.readout, examples.features[known], positive, examples.groups[known]
         )
         interval = "too few examples" if np.isnan(precision) else f"{low:.2f} to {high:.2f}"
         rows.append(
@@ -83,7 +83,7 @@ def worth_labelling(
         distance[best] = -1
     return picks
 
-# %% ../../nbs/use/tag_report.ipynb #39a6189c
+# %% ../../nbs/use/tag_report.ipynb #d137be85
 def _strips(tagger: Tagger, number: int, album: Album, encoded: Encoded) -> list[Strip]:
     features, examples, encoder = encoded.features, tagger.examples, tagger.cache.fast
     known = np.zeros(0, bool) if examples is None else examples.values[:, number] != UNKNOWN
@@ -101,9 +101,9 @@ def _strips(tagger: Tagger, number: int, album: Album, encoded: Encoded) -> list
         photos = [Photo(album.paths[row]) for row in rows[chosen]]
         pixels = decode(photos, encoder.blueprint.size)
         shown = F.interpolate(pixels, 112, mode="bilinear", antialias=True)
-        if heat and not encoder.head:
+        if heat and encoder.averages_places:
             shown = torch.cat(
-                [shown, light_up(shown, tagger.logits(place_features(encoder, pixels).cpu())[..., number])], 2
+                [shown, light_up(shown, tagger.logits(place_features(encoder, pixels).cpu())[..., number].float())], 2
             )
         captions = [f"{logit.sigmoid():.2f}\n{album.names[row]}" for row, logit in zip(rows[chosen], logits[chosen])]
         return Strip(

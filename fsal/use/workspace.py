@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['log', 'Workspace', 'open_workspace', 'run', 'chapter']
 
-# %% ../../nbs/use/workspace.ipynb #db7dae49
+# %% ../../nbs/use/workspace.ipynb #59beb51f
 import logging
 from collections.abc import Iterable
 from functools import cached_property
@@ -18,6 +18,7 @@ from ..analysis.heatmaps import heatmap_sections
 from ..analysis.one_shot import class_tasks, oneshot
 from ..analysis.probing import attribute_tasks, named_readouts, probe
 from ..analysis.report import publish
+from ..analysis.representations import Joined
 from ..analysis.results import Results
 from ..core.errors import FsalError, as_list, choose
 from ..core.files import digest, owning
@@ -30,7 +31,7 @@ from ..learn.pretrained import open_encoder
 from ..learn.settings import Settings
 from .recipes import Recipe, merged, read_recipe
 
-# %% ../../nbs/use/workspace.ipynb #7b23f0f7
+# %% ../../nbs/use/workspace.ipynb #0a6b184b
 log = logging.getLogger("fsal")
 _CONTROLS: dict[str, dict[str, Any]] = {"sa-head": {"method": "sa", "head_depth": 2}}  # names that every recipe knows
 
@@ -55,7 +56,7 @@ class Workspace:
         "The method, the start and the settings that the recipe gives a name."
         options = self.recipe.train | _CONTROLS.get(name, {}) | self.recipe.method.get(name, {})
         method = choose(options.pop("method", name), {key: key for key in METHODS}, "method")
-        start = options.pop("start", "u" if METHODS[method].finetunes else None)
+        start = options.pop("start", METHODS[method].after or None)
         if self.recipe.needs_start and method == "u" and not start:
             raise FsalError(
                 f"{self.recipe.name} starts U from a pretrained network. Name one: --start timm:NAME or a file."
@@ -94,15 +95,24 @@ class Workspace:
             self._encoders[label] = _named(train(method, self.data, first, folder, **options | changes), name)
         return self._encoders[label]
 
+    def members(self, names: Iterable[str]) -> list[str]:
+        "These names, with each joined one replaced by its members."
+        return [member for name in names for member in as_list(self.recipe.join.get(name, [name]))]
+
     def sources(self, names: Iterable[str]) -> dict[str, Any]:
         "What to give `probe` for these names."
-        return {name: name if name == "gt" else self.encoder(name) for name in names}
+        found = {
+            name: [each if each == "gt" else self.encoder(each) for each in self.members([name])] for name in names
+        }
+        return {name: Joined(each, self.data) if len(each) > 1 else each[0] for name, each in found.items()}
 
     def probe(self, names: Iterable[str], **options: Any) -> Results:
         "Score these names by the recipe's protocol, with any of it changed. A meta-learner gets its own readout too."
+        chosen = {} if "readout" in options else self.recipe.readout
         options, results = self.recipe.probe | options, Results([], {"recipe": self.recipe.name})
-        readouts = named_readouts(options.pop("readout", "lr"))
+        usual = options.pop("readout", "lr")
         for name, source in self.sources(names).items():
+            readouts = named_readouts(chosen.get(name, usual))
             own = {"own": "own"} if getattr(source, "learner", None) and "ways" not in options else {}
             measure = oneshot if "ways" in options else probe
             results += measure(self.data, {name: source}, readout=readouts | own, **options)
@@ -110,14 +120,17 @@ class Workspace:
 
     def check(self) -> None:
         "Refuse now what would otherwise fail after hours of training."
-        for name in filter(self.is_trained, [*self.recipe.methods, *self.recipe.method]):
+        for name in filter(
+            self.is_trained, self.members([*self.recipe.methods, *self.recipe.method, *self.recipe.join])
+        ):
             chain = [name]
             while self.is_trained(chain[-1]) and self.settings(chain[-1]) and (start := self.plan(chain[-1])[1]):
                 if start in chain:
                     raise FsalError(f"In the recipe, {start} starts from itself. Change its start.")
                 chain.append(start)
         options = dict(self.recipe.probe)
-        named_readouts(options.pop("readout", "lr"))
+        for readout in [options.pop("readout", "lr"), *self.recipe.readout.values()]:
+            named_readouts(readout)
         draw: Any = class_tasks if "ways" in options else attribute_tasks
         known = {name: name for name in list(signature(draw).parameters)[1:]}
         draw(self.data, **{choose(key, known, "probe option"): value for key, value in options.items()})
@@ -127,7 +140,7 @@ def _named(encoder: Encoder, name: str) -> Encoder:
     encoder.name = name
     return encoder
 
-# %% ../../nbs/use/workspace.ipynb #f5c83ccb
+# %% ../../nbs/use/workspace.ipynb #d83f6fee
 def open_workspace(
     recipe: str | Path,  # the name of a built-in recipe, or a TOML file
     out: str | Path | None = None,
@@ -168,16 +181,16 @@ def run(
         sources = workspace.sources(names)
         log.info("Scoring")
         results = workspace.probe(names)
-        for name in filter(workspace.is_trained, names):
-            history = sources[name].history
+        for name in filter(workspace.is_trained, workspace.members(names)):
+            history = workspace.encoder(name).history
             changed = (f"{k}={v}" for k, v in history["settings"].items() if digest(v) != digest(getattr(Settings, k)))
             results.about[f"training {name}"] = ", ".join([f"{history['seconds']:.0f} s", *changed])
         publish(results, out, heatmap_sections(workspace.data, sources, results))
     return results
 
 
-def chapter(paper_size: bool = False) -> Workspace:
-    "The workspace of a chapter: small networks on `shapes`, or the paper's on Celeb-A, kept in `runs/celeba-paper`."
+def chapter(paper_size: bool = False, recipe: str = "celeba-paper") -> Workspace:
+    "The workspace of a chapter: small networks on `shapes`, or a full-size recipe on Celeb-A, kept under `runs/`."
     if paper_size:
-        return open_workspace("celeba-paper", "runs/celeba-paper")
+        return open_workspace(recipe, f"runs/{recipe}")
     return Workspace(read_recipe("chapter"))
