@@ -1,15 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+# Without this, a script beside the clone would import the folder `fsal` in place of the package.
+EDITABLE := --config-settings editable_mode=compat
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: install demo test lint export readme sync docs lab bench
+.PHONY: install demo test lint export readme sync docs site lab bench
 
 install: $(READY)
 
 $(READY): settings.ini setup.py
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable ".[dev]"
+	$(BIN)/pip install --quiet --editable ".[dev]" $(EDITABLE)
 	touch $@
 
 demo: $(READY)
@@ -39,12 +41,17 @@ sync: $(READY)
 docs: $(READY)
 	rm -rf _proc
 	tools/with-quarto $(BIN)/nbdev_docs
-	@echo "The site is at _docs/index.html"
+	@echo "The site is in _docs/. Read it with: make site"
+
+# Browsers refuse to run the search on a page that is opened as a file.
+site: $(READY)
+	test -d _docs || $(MAKE) docs
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory _docs
 
 lab: $(READY)
 	$(BIN)/jupyter lab nbs
 
 # Run it on an idle machine. The ratios go to runs/speed/.
 bench: $(READY)
-	$(BIN)/pip install --quiet --editable ".[peers]"
+	$(BIN)/pip install --quiet --editable ".[peers]" $(EDITABLE)
 	for name in logistic tasks tim transfer training commands; do $(BIN)/python benchmarks/$$name.py || exit; done

@@ -9,10 +9,12 @@ format:
     toc-depth: 2
     toc-expand: true
     grid:
+      sidebar-width: 240px
       body-width: 1020px
-      margin-width: 200px
+      margin-width: 150px
+      gutter-width: 1rem
     html-math-method: mathml
-    code-overflow: scroll
+    code-overflow: wrap
     keep-md: false
 
 website:
@@ -28,66 +30,51 @@ website:
     contents:
       - text: Start here
         href: index.ipynb
-      - toy.ipynb
-      - section: How to
+      - section: "1. The problem"
         contents:
-          - guides/tagging.ipynb
-          - guides/backbone.ipynb
-          - use/cli.ipynb
-          - use/recipes.ipynb
-          - reference.ipynb
-      - section: Data
-        contents:
+          - toy.ipynb
           - data/shapes.ipynb
           - data/dataset.ipynb
           - data/episodes.ipynb
-          - data/tasks.ipynb
-          - data/images.ipynb
-          - data/celeba.ipynb
-          - data/zappos.ipynb
-          - data/imagenet_attributes.ipynb
-          - data/classes.ipynb
-          - data/catalogue.ipynb
-          - data/licences.ipynb
-      - section: Readouts
+      - section: "2. Learning from a few examples"
         contents:
           - readouts/contract.ipynb
           - readouts/neighbours.ipynb
           - readouts/logistic.ipynb
-          - readouts/prior.ipynb
           - readouts/scoring.ipynb
-      - section: Networks and training
+          - analysis/results.ipynb
+      - section: "3. Networks"
         contents:
           - learn/backbones.ipynb
-          - learn/reading.ipynb
           - learn/encoders.ipynb
           - learn/augment.ipynb
           - learn/settings.ipynb
           - learn/loop.ipynb
-          - learn/parallel.ipynb
-          - learn/timm_backbones.ipynb
-          - learn/pretrained.ipynb
-      - section: Learning attributes
+      - section: "4. Learning attributes"
         contents:
           - learn/supervised.ipynb
           - learn/simclr.ipynb
+          - learn/learners.ipynb
           - learn/episodic.ipynb
           - learn/finetuning.ipynb
-          - learn/learners.ipynb
           - learn/meta.ipynb
-          - learn/parts.ipynb
           - learn/methods.ipynb
-      - section: Measuring
+      - section: "5. Measuring"
         contents:
-          - analysis/results.ipynb
           - analysis/representations.ipynb
           - analysis/probing.ipynb
           - analysis/auc.ipynb
           - analysis/heatmaps.ipynb
           - analysis/transfer.ipynb
           - use/splits.ipynb
-      - section: One-shot learning
+      - section: "6. Beyond the paper"
         contents:
+          - readouts/prior.ipynb
+          - learn/reading.ipynb
+          - learn/parts.ipynb
+      - section: "7. One-shot learning"
+        contents:
+          - data/tasks.ipynb
           - readouts/sphere.ipynb
           - readouts/transform.ipynb
           - readouts/tim.ipynb
@@ -95,17 +82,38 @@ website:
           - readouts/rivals.ipynb
           - readouts/catalogue.ipynb
           - analysis/one_shot.ipynb
-      - section: What we found
+      - section: "8. What we found"
         contents:
           - studies/map.ipynb
           - studies/celeba.ipynb
           - studies/ablations.ipynb
-          - studies/best.ipynb
           - studies/transfer.ipynb
+          - studies/best.ipynb
           - studies/one_shot.ipynb
           - studies/tagger.ipynb
           - studies/speed.ipynb
-      - section: Inside the tagger
+      - section: "How to"
+        contents:
+          - guides/tagging.ipynb
+          - guides/backbone.ipynb
+          - use/cli.ipynb
+          - use/recipes.ipynb
+          - learn/pretrained.ipynb
+          - learn/parallel.ipynb
+      - section: "Look up"
+        contents:
+          - glossary.ipynb
+          - reference.ipynb
+          - data/licences.ipynb
+      - section: "Real data sets"
+        contents:
+          - data/catalogue.ipynb
+          - data/images.ipynb
+          - data/celeba.ipynb
+          - data/zappos.ipynb
+          - data/imagenet_attributes.ipynb
+          - data/classes.ipynb
+      - section: "Inside the tagger"
         contents:
           - data/formats.ipynb
           - data/album.ipynb
@@ -116,10 +124,11 @@ website:
           - analysis/precision.ipynb
           - use/tagger.ipynb
           - use/tag_report.ipynb
-      - section: Plumbing
+      - section: "Plumbing"
         contents:
           - use/workspace.ipynb
           - use/exhibits.ipynb
+          - learn/timm_backbones.ipynb
           - analysis/paper.ipynb
           - analysis/tables.ipynb
           - analysis/charts.ipynb

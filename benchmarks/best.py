@@ -1,6 +1,6 @@
 """The steps from the paper's method to ours, each on the same episodes.
 
-Usage: best.py RECIPE FOLDER val     choose: validation images, with each half of the training attributes held out in turn
+Usage: best.py RECIPE FOLDER val     choose: validation images, holding out each half of the training attributes
        best.py RECIPE FOLDER test    score: test images, on the test attributes and on those that the paper dropped
 
 FOLDER is the recipe's `--out`, so its encoders are shared. Each figure pools 600 episodes from each of three seeds.

@@ -21,6 +21,7 @@ from sklearn.preprocessing import StandardScaler
 import fsal
 from fsal.analysis.results import estimate
 from fsal.learn.feature_cache import FeatureCache
+from fsal.readouts.prior import CROWD_SIZE
 from fsal.use.tagger import DEFAULT_ENCODER, tag_encoder, tag_readout
 
 ANSWERS = np.repeat([0, 1], 20)
@@ -40,7 +41,7 @@ def precisions(encoder: fsal.Encoder, source: fsal.Dataset, ranked: fsal.Dataset
     rows = np.unique(np.concatenate([each for pool in pools for each in pool]))
     draws = [[np.concatenate([rng.choice(each, 20, False) for each in pool]) for pool in pools] for _ in range(10)]
     examples, query = (fast.features(part.pixels(encoder.blueprint.size)) for part in (source.take(rows), ranked))
-    solve = tag_readout(query[rng.permutation(len(query))[:2000]])
+    solve = tag_readout(query[rng.permutation(len(query))[:CROWD_SIZE]], len(ANSWERS))
 
     def theirs(model):
         return lambda x: model.fit(x.numpy(), ANSWERS).decision_function(query.numpy())

@@ -41,7 +41,7 @@ class World:
             z = z.scatter(3, pair.expand(-1, 2, 40, -1), torch.stack([state // 2, state % 2], 3))
         return z.float() @ self.mixing.T + 0.1 * torch.randn(count, 2, 40, 30, generator=generator)
 
-# %% ../nbs/toy.ipynb #70ebaba9
+# %% ../nbs/toy.ipynb #17e44938
 _LABELS = (torch.arange(40) >= 20).long()
 _MEMBERS = membership(_LABELS[None], 2)
 
@@ -49,7 +49,7 @@ _MEMBERS = membership(_LABELS[None], 2)
 def toy_logits(weight: Tensor, episodes: Tensor) -> Tensor:
     "`[count, 40, 2]`: the ProtoNet's logits for the queries."
     support, query = (episodes @ weight.T).unbind(1)
-    return NearestCentroid().learn(Task(support, _MEMBERS))(query)
+    return NearestCentroid().learn(Task(support, _MEMBERS))(query)  # the rule above; part 2 of the book builds it
 
 
 class ToyRun(NamedTuple):

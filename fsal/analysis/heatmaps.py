@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['place_features', 'activation_maps', 'episode_maps', 'light_up', 'heatmap_chart', 'heatmap_sections']
 
-# %% ../../nbs/analysis/heatmaps.ipynb #fe699dfe
+# %% ../../nbs/analysis/heatmaps.ipynb #c184bdc2
 from typing import Any
 
 import torch
@@ -20,9 +20,10 @@ from ..core.plots import NO, YES, Chart, gallery
 from ..data.dataset import Dataset
 from ..data.episodes import Episodes, attribute_episodes
 from ..learn.encoders import Encoder, device, frozen
+from ..learn.reading import weighed
 from ..readouts.logistic import LogisticRegression
 
-# %% ../../nbs/analysis/heatmaps.ipynb #2e9377d1
+# %% ../../nbs/analysis/heatmaps.ipynb #f062a47c
 def place_features(encoder: Encoder, pixels: Tensor) -> Tensor:
     "`[images, height, width, features]`: the feature map, with a vector for each place."
     with frozen(encoder, device()):
@@ -34,12 +35,12 @@ def activation_maps(
     classifier: Any,  # a linear one for one episode of two classes, from `Readout.fit`
     pixels: Tensor,  # [images, 3, size, size]
 ) -> Tensor:  # [images, height, width]
-    "The evidence for the positive class at each place. An image's mean, weighted by any focus, is its logit."
+    "The evidence for the positive class at each place. An image's mean is its logit."
     if not encoder.averages_places or not hasattr(classifier, "weight"):
         raise FsalError("A heat map needs a linear readout on the mean of a map. Use lr, and without_head().read().")
     maps = place_features(encoder, pixels)
     logits = classifier(maps.flatten(0, 2)[None])[0].cpu()
-    return (logits[:, 1] - logits[:, 0]).view(maps.shape[:3])
+    return weighed((logits[:, 1] - logits[:, 0]).view(maps.shape[:3]), encoder.blueprint)
 
 
 def episode_maps(encoder: Encoder, data: Dataset, episodes: Episodes, number: int, rows: Tensor) -> Tensor:

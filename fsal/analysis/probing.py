@@ -75,7 +75,7 @@ def hardware() -> str:
         processor = f"{name}, {os.cpu_count()} cores, {torch.get_num_threads()} in use"
     return f"{processor}; torch {torch.__version__.partition('+')[0]}; fsal {__version__}"
 
-# %% ../../nbs/analysis/probing.ipynb #3a0b2512
+# %% ../../nbs/analysis/probing.ipynb #f3c1db5c
 def _solver(readout: Readout | str, source: Representation) -> Readout:
     if isinstance(readout, Readout):
         return readout
@@ -99,7 +99,7 @@ def evaluate(
         default = "own" if source.has_learner else "lr"
         solvers = {name: _solver(each, source) for name, each in (readouts or {default: default}).items()}
         for name, solve in solvers.items():
-            solve = solve.with_base(lambda: source.base_features)
+            solve = solve.with_crowd(lambda: source.crowd)
             inputs: Tensor = (
                 source.pixels(images).flatten(1) if getattr(solve, "reads_pixels", 0) else source.features(images)
             )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Representation', 'representations', 'Joined']
 
-# %% ../../nbs/analysis/representations.ipynb #de168749
+# %% ../../nbs/analysis/representations.ipynb #a06bd389
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from copy import copy
@@ -20,8 +20,9 @@ from ..core.errors import FsalError, listing
 from ..data.dataset import UNKNOWN, Dataset
 from ..learn.encoders import Encoder
 from ..learn.pretrained import open_encoder
+from ..readouts.prior import CROWD_SIZE
 
-# %% ../../nbs/analysis/representations.ipynb #e2c16a3f
+# %% ../../nbs/analysis/representations.ipynb #bf94823b
 class Representation:
     "The features of a data set's images, from one source."
 
@@ -92,12 +93,12 @@ class Representation:
         return self._computed[images]
 
     @property
-    def base_features(self) -> Tensor:
-        "The features of at most 2,000 training images, evenly spaced."
-        if "base" not in self._computed:
+    def crowd(self) -> Tensor:
+        "The features of at most `CROWD_SIZE` training images, evenly spaced."
+        if "crowd" not in self._computed:
             rows = self.data.rows("train")
-            self._computed["base"] = self.of_rows(rows[:: -(-len(rows) // 2000)])
-        return self._computed["base"]
+            self._computed["crowd"] = self.of_rows(rows[:: -(-len(rows) // CROWD_SIZE)])
+        return self._computed["crowd"]
 
 # %% ../../nbs/analysis/representations.ipynb #d2238de6
 def _array(source: Any, data: Dataset) -> np.ndarray:
@@ -143,7 +144,7 @@ def representations(
         each.name += f" ({seen[each.name]})" if seen[each.name] > 1 else ""
     return opened
 
-# %% ../../nbs/analysis/representations.ipynb #5d0ee164
+# %% ../../nbs/analysis/representations.ipynb #242da73b
 class Joined(Representation):
     "Several sources' features side by side, with equal weight."
 
@@ -156,7 +157,7 @@ class Joined(Representation):
         return "; ".join(dict.fromkeys(member.note for member in self.members if member.note))
 
     def _join(self, features: list[Tensor]) -> Tensor:
-        spreads = [member.base_features.var(0, correction=0).sum().sqrt() for member in self.members]
+        spreads = [member.crowd.var(0, correction=0).sum().sqrt() for member in self.members]
         return torch.cat([each / (spread or 1) for each, spread in zip(features, spreads)], 1)
 
     def of_rows(self, rows: np.ndarray) -> Tensor:
@@ -166,5 +167,5 @@ class Joined(Representation):
         return self._join([member.features(images) for member in self.members])
 
     @property
-    def base_features(self) -> Tensor:
-        return self._join([member.base_features for member in self.members])
+    def crowd(self) -> Tensor:
+        return self._join([member.crowd for member in self.members])

@@ -70,7 +70,7 @@ class Score:
             )
         return estimate(self.accuracy - other.accuracy)
 
-# %% ../../nbs/analysis/results.ipynb #53565254
+# %% ../../nbs/analysis/results.ipynb #1eb4ae17
 @dataclass
 class Results:
     "Scores, and a record of the run that made them."
@@ -106,12 +106,15 @@ class Results:
         "One row for each score, with the columns of `results.csv`."
         return pd.DataFrame(map(_row, self))
 
-    def _repr_markdown_(self) -> str:
+    def _brief(self) -> pd.DataFrame:
         columns = ["method", "readout", "attributes", "setting", "shots", "accuracy", "ci95", "note"]
-        return as_markdown(self.table().replace("", None)[columns].dropna(axis=1, how="all"))
+        return self.table().replace("", None).reindex(columns=columns).dropna(axis=1, how="all")
+
+    def _repr_markdown_(self) -> str:
+        return as_markdown(self._brief())
 
     def __repr__(self) -> str:
-        return f"<{len(self.scores)} scores: call .table()>"
+        return self._brief().fillna("").to_string(index=False, float_format="{:.2f}".format)
 
     def save(self, folder: str | Path) -> Path:
         "Write `results.csv`, and `results.json` with every episode's accuracy."

@@ -37,7 +37,7 @@ def choose(
         raise FsalError(f"Unknown {kind} {name!r}.{hint} Choose from: {', '.join(options) or '(there are none)'}.")
     return options[key]
 
-# %% ../../nbs/core/errors.ipynb #8a309aad
+# %% ../../nbs/core/errors.ipynb #2e583b74
 def _fits(value: Any, default: Any) -> bool:
     if isinstance(default, tuple):
         return isinstance(value, tuple) and all(_fits(item, default[0]) for item in value)
@@ -46,6 +46,12 @@ def _fits(value: Any, default: Any) -> bool:
     if isinstance(default, int | float):
         return hasattr(value, "__index__") or (isinstance(default, float) and isinstance(value, float))
     return default is None or isinstance(value, type(default))
+
+
+def _spelt_like(value: Any, default: Any) -> Any:
+    if isinstance(default, tuple):
+        return tuple(_spelt_like(item, default[0]) for item in value)
+    return type(default)(value) if type(default) in (int, float) else value
 
 
 def configure(
@@ -61,8 +67,7 @@ def configure(
         value = tuple(given) if isinstance(given, list) else given
         if not _fits(value, field.default):
             raise FsalError(f"The {kind} {name} cannot be {given!r}: give a value like {field.default!r}.")
-        kind_of: Any = type(field.default)
-        changes[field.name] = kind_of(value) if kind_of in (int, float) else value
+        changes[field.name] = _spelt_like(value, field.default)
     return replace(settings, **changes)  # type: ignore[type-var]
 
 

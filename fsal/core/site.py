@@ -14,7 +14,7 @@ from typing import Any
 
 import fsal
 
-# %% ../../nbs/core/site.ipynb #f476e5ca
+# %% ../../nbs/core/site.ipynb #815353a9
 Definition = ast.FunctionDef | ast.ClassDef
 _PACKAGE = Path(fsal.__file__).parent
 
@@ -62,6 +62,12 @@ def prepare_cell(cell: Any) -> None:
     elif "exports" not in cell.directives_:
         body = ast.parse(cell.source).body
         only_imports = all(isinstance(node, ast.Import | ast.ImportFrom) for node in body)
-        if only_imports or "export" in cell.directives_:
-            summary = "imports" if only_imports else ", ".join(node.name for node in _public(body)) or "details"
-            cell.source = f'#| code-fold: true\n#| code-summary: "{summary}"\n{cell.source}'
+        if "export" in cell.directives_:
+            summary = (
+                "the library's imports" if only_imports else ", ".join(node.name for node in _public(body)) or "details"
+            )
+        elif only_imports or (not cell.outputs and "assert" in cell.source):
+            summary = "the examples' imports" if only_imports else "check"
+        else:
+            return
+        cell.source = f'#| code-fold: true\n#| code-summary: "{summary}"\n{cell.source}'

@@ -51,11 +51,12 @@ class ResNet12(nn.Module):
             maps = block(maps, film[3 * number : 3 * number + 3])
         return maps
 
-# %% ../../nbs/learn/backbones.ipynb #caceff48
+# %% ../../nbs/learn/backbones.ipynb #90d1bb9e
 def tiles(images: Tensor) -> Tensor:
-    "`[images, colours, 5, 5, side, side]`, for a size that divides by 6. Other sizes lose a sliver at the far edges."
+    "`[images, colours, 5, 5, side, side]`. Where the size doesn't divide by 6, the tiles are a little larger."
     stride = images.shape[2] // 6
-    return images.unfold(2, 2 * stride, stride).unfold(3, 2 * stride, stride)[:, :, :5, :5]
+    side = images.shape[2] - 4 * stride
+    return images.unfold(2, side, stride).unfold(3, side, stride)
 
 
 class Tiles(nn.Module):

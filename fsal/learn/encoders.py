@@ -79,7 +79,7 @@ def seeded(seed: int) -> Iterator[None]:
         torch.manual_seed(seed)
         yield
 
-# %% ../../nbs/learn/encoders.ipynb #71721880
+# %% ../../nbs/learn/encoders.ipynb #2756938a
 class Encoder(nn.Module):
     "Images to features. Build one from a blueprint, or wrap a network of your own with the preprocessing it needs."
 
@@ -115,7 +115,7 @@ class Encoder(nn.Module):
         return self.head(pool(maps, self.blueprint).to(self.mean.dtype))
 
     def read(self, **reading: Any) -> Self:
-        "This encoder with another reading, given as fields of `Reading`. The two share their backbone."
+        "This encoder with another reading, from fields of `Reading` and its defaults. The two share a backbone."
         blueprint = replace(self.blueprint, **vars(configure(Reading(), reading, "reading")))
         if blueprint == self.blueprint:
             return self

@@ -49,7 +49,7 @@ class Objective(nn.Module):
         "One number, from the outputs for these rows of `data`."
         raise NotImplementedError
 
-# %% ../../nbs/learn/loop.ipynb #d05c5a29
+# %% ../../nbs/learn/loop.ipynb #876fbcd6
 def _steps(objective: Objective, first: int, total: int, device: torch.device) -> Iterator[tuple[int, Tensor, Tensor]]:
     "The number, rows and dice of each step from `first` on."
     step, epoch = 0, 0
@@ -68,15 +68,20 @@ def schedule(step: int, total: int) -> float:
     return (step + 1) / warm if step < warm else (1 + cos(pi * (step - warm) / (total - warm))) / 2
 
 
+def _freeze(backbone: nn.Module, share: float) -> None:
+    "Hold still this share of the weights, from the first layer on, and the statistics of their layers."
+    weights = list(backbone.parameters())
+    ends = np.cumsum([weight.numel() for weight in weights])
+    for weight in weights[: np.searchsorted(ends, share * ends[-1], "right")] if share else []:
+        weight.requires_grad_(False)
+    for layer in backbone.modules():
+        if getattr(layer, "track_running_stats", False) and not all(w.requires_grad for w in layer.parameters()):
+            layer.eval()
+
+
 def _optimiser(objective: Objective) -> Optimizer:
-    settings, backbone = objective.settings, list(objective.encoder.backbone.parameters())
-    ends = np.cumsum([weight.numel() for weight in backbone])
-    for weight, end in zip(backbone, ends):
-        weight.requires_grad_(weight.requires_grad and bool(end > settings.freeze * ends[-1]))
-    weights, shares = (
-        [weight for weight in objective.parameters() if weight.requires_grad],
-        dict.fromkeys(backbone, settings.backbone_rate),
-    )
+    settings, weights = objective.settings, [weight for weight in objective.parameters() if weight.requires_grad]
+    shares = dict.fromkeys(objective.encoder.backbone.parameters(), settings.backbone_rate)
     groups = [
         {
             "params": [weight for weight in weights if (weight.ndim > 1, shares.get(weight, 1)) == (decays, share)],
@@ -125,7 +130,7 @@ class Checkpoint:
             scaler.load_state_dict(description["scaler"])
         return tensors["losses"]
 
-# %% ../../nbs/learn/loop.ipynb #ba50a8af
+# %% ../../nbs/learn/loop.ipynb #15c77ea7
 def fit(
     objective: Objective,
     pixels: Tensor,  # uint8 [images, 3, size, size]: the images of `objective.data`
@@ -145,7 +150,8 @@ def fit(
     if device.type == "cuda" and pixels.nbytes < torch.cuda.mem_get_info(device)[0] / 3:
         pixels = pixels.to(device)
 
-    optimiser = _optimiser(objective.to(device).train())
+    _freeze(objective.to(device).train().encoder.backbone, settings.freeze)
+    optimiser = _optimiser(objective)
     earlier = checkpoint.restore(objective, optimiser, machine.scaler) if checkpoint else torch.zeros(0)
     losses = torch.cat([earlier, torch.zeros(total - len(earlier))]).to(device)
     unshared = share_statistics(objective) if processes > 1 else {}

@@ -32,7 +32,7 @@ from .settings import Settings
 from .simclr import Contrastive
 from .supervised import Attributes, Classes
 
-# %% ../../nbs/learn/methods.ipynb #7f8590f8
+# %% ../../nbs/learn/methods.ipynb #7f63c933
 @dataclass(frozen=True)
 class Method:
     "One row of the papers' tables, or of ours."
@@ -74,7 +74,11 @@ METHODS: dict[str, Method] = {
 
 def method_settings(method: str, **options: Any) -> Settings:
     "A method's settings: the defaults, then its own, then `options`."
-    return configure(Settings(), {**choose(method, METHODS, "method").defaults, **options})
+    chosen = choose(method, METHODS, "method")
+    settings = configure(Settings(), {**chosen.defaults, **options})
+    if chosen.learner and settings.reading != Reading():
+        raise FsalError(f"{method}'s learner reads the mean of the map. Unset cells, focus, mirror and root.")
+    return settings
 
 
 def visible(data: Dataset, method: Method) -> Dataset:
@@ -85,7 +89,7 @@ def visible(data: Dataset, method: Method) -> Dataset:
         part = part.take(labelled.nonzero()[0])  # an image without a label would only dilute the batches
     return part if "classes" in method.sees else replace(part, classes=None)
 
-# %% ../../nbs/learn/methods.ipynb #b670286c
+# %% ../../nbs/learn/methods.ipynb #e39443c0
 log = logging.getLogger("fsal")
 _SHARED_WITH_START = ("backbone", "widths", "size", "epochs", "batch_size", "seed")
 
@@ -96,27 +100,38 @@ def _fresh_encoder(name: str, method: Method, settings: Settings, start: Encoder
         raise FsalError(f"TADAM conditions the layers of a resnet12, and cannot use {blueprint.backbone}.")
     if method.learner and settings.head_depth and not settings.keep_head:
         raise FsalError(f"{method.learner} keeps its learner, which sits on the head. Set keep_head too.")
-    if method.learner and settings.reading != Reading():
-        raise FsalError(f"{method.learner}'s learner reads the mean of the map. Unset cells, focus, mirror and root.")
+    if settings.freeze and not start:
+        raise FsalError("freeze would keep random weights. Name an encoder to start from, or unset it.")
     kept = settings.head_depth * settings.keep_head
     blueprint = replace(blueprint, head_depth=kept, learner=method.learner, **vars(Reading()))
     return Encoder(blueprint, deepcopy(start.backbone).requires_grad_() if start else None, name)
 
 
-def _finished(out: Path | None, record: dict[str, Any]) -> Encoder | None:
+def _identity(record: dict[str, Any]) -> dict[str, Any]:
+    "What makes a run the same run. Settings at their defaults are left out, so that adding one changes nothing."
+    usual, kept = asdict(Settings()), {name: record.get(name) for name in ("method", "data", "start")}
+    chosen = {name: value for name, value in record.get("settings", {}).items() if name not in vars(Reading())}
+    return kept | {name: value for name, value in chosen.items() if digest(value) != digest(usual.get(name))}
+
+
+def _finished(out: Path | None, record: dict[str, Any], reading: Reading) -> Encoder | None:
     "The encoder in `out`, if there is one. It must be from this very run."
     if out is None or not encoder_file(out).exists():
         return None
     encoder = Encoder.load(out)
-    then = asdict(Settings()) | encoder.history | encoder.history.get("settings", {})
-    now = {name: value for name, value in (record | record["settings"]).items() if name != "settings"}
-    if changed := listing(name for name in now if digest(then.get(name)) != digest(now[name])):
+    then, now = _identity(encoder.history), _identity(record)
+    if changed := listing(name for name in now | then if digest(then.get(name)) != digest(now.get(name))):
         raise FsalError(
             f"{out} holds an encoder trained with another {changed}. Use another folder, or delete that one."
         )
+    if encoder.blueprint.reading != reading:  # the weights are the same
+        encoder = encoder.read(**vars(reading))
+        encoder.history |= record
+        if is_leader():
+            encoder.save(out)
     return encoder
 
-# %% ../../nbs/learn/methods.ipynb #d8f30732
+# %% ../../nbs/learn/methods.ipynb #c69767bc
 def train(
     method: str,  # one of `METHODS`
     data: Dataset,
@@ -143,11 +158,11 @@ def train(
         "start": first and digest(*first.state_dict().values(), first.blueprint.mean, first.blueprint.std),
     }
     with owning(out) if out and is_leader() else nullcontext():
-        if finished := _finished(out, record):
+        if finished := _finished(out, record, settings.reading):
             return finished
         if is_leader():
             log.info(f"Training {name} on {len(seen):,} images for {settings.epochs:g} epochs")
-        checkpoint = Checkpoint(out / "checkpoint.safetensors", digest(record)) if out else None
+        checkpoint = Checkpoint(out / "checkpoint.safetensors", digest(_identity(record))) if out else None
         started = perf_counter()
         with seeded(settings.seed):
             losses = fit(objective, pixels, checkpoint, name)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from ..core.errors import FsalError, at_least
 from .reading import Reading
 
-# %% ../../nbs/learn/settings.ipynb #b0914025
+# %% ../../nbs/learn/settings.ipynb #3e77b3b0
 @dataclass(frozen=True)
 class Settings(Reading):
     "The choices of one training run, and the reading of the encoder that it makes."
@@ -51,10 +51,12 @@ class Settings(Reading):
         if self.keep_head and self.reading != Reading():
             raise FsalError("A kept head reads the mean of the map. Unset keep_head, or cells, focus, mirror and root.")
         at_least(0, epochs=self.epochs, head_depth=self.head_depth, weight_decay=self.weight_decay, seed=self.seed)
+        if not 0 <= self.freeze < 1:
+            raise FsalError(f"freeze is {self.freeze}: give a number from 0 to below 1.")
         at_least(1, shots=self.shots, queries=self.queries, widths=min(self.widths, default=0))
         at_least(2, batch_size=self.batch_size)
         at_least(8, size=self.size)
         at_least(1e-12, learning_rate=self.learning_rate, temperature=self.temperature, crop=self.crop)
-        for name in ("crop", "jitter", "hue", "grey", "smoothing", "backbone_rate", "freeze"):
+        for name in ("crop", "jitter", "hue", "grey", "smoothing", "backbone_rate"):
             if not 0 <= getattr(self, name) <= 1:
                 raise FsalError(f"{name} is {getattr(self, name)}: give a number from 0 to 1.")

@@ -126,7 +126,7 @@ class Fitted:
     def __getattr__(self, name: str) -> Any:
         return getattr(object.__getattribute__(self, "classifier"), name)
 
-# %% ../../nbs/readouts/contract.ipynb #d82d8451
+# %% ../../nbs/readouts/contract.ipynb #e52db91c
 @dataclass(frozen=True)
 class Readout:
     "A rule for learning from a few features. A subclass holds its options as fields, and defines `learn`."
@@ -141,7 +141,7 @@ class Readout:
         "How many numbers one episode's solver goes over again and again: by default, a transductive task's points."
         return 0 if task.unlabelled is None else task.support[0].numel() + task.unlabelled[0].numel()
 
-    def with_base(self, features: Callable[[], Tensor]) -> Self:
+    def with_crowd(self, features: Callable[[], Tensor]) -> Self:
         "This readout, told about the training images' features if it has a use for them."
         return self
 

@@ -19,14 +19,14 @@ from .contract import Classifier, Readout, Task
 from .neighbours import NearestCentroid
 from .sphere import closeness, means
 
-# %% ../../nbs/readouts/rivals.ipynb #0a5a4274
+# %% ../../nbs/readouts/rivals.ipynb #e32cb431
 @dataclass(frozen=True)
 class SimpleShot(Readout):
     "`simpleshot`: nearest centroid on centred, normalised features."
 
     base_mean: Any = field(default=None, repr=False, compare=False)  # [features]
 
-    def with_base(self, features: Callable[[], Tensor]) -> Self:
+    def with_crowd(self, features: Callable[[], Tensor]) -> Self:
         return replace(self, base_mean=features().mean(0)) if self.base_mean is None else self
 
     def place(self, features: Tensor) -> Tensor:

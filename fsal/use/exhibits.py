@@ -143,7 +143,7 @@ def l1_strength(workspace: Workspace) -> Exhibit:
     tables = {"table": tidy(rows)} | ({"paper": paper.reset_index(names="paper, l1")} if len(paper) else {})
     return Exhibit("The strength of L1: 20-shot accuracy on validation images, and paired changes from it", tables)
 
-# %% ../../nbs/use/exhibits.ipynb #d6545ea3
+# %% ../../nbs/use/exhibits.ipynb #fc80b29f
 def readout_auc(workspace: Workspace) -> Exhibit:
     "Tables 9 and 11."
     data = workspace.data
@@ -174,7 +174,7 @@ def auc_against_accuracy(workspace: Workspace) -> Exhibit:
 def heat_maps(workspace: Workspace) -> Exhibit:
     "Figures 1, 2 and 6 to 8: the first episodes that the seed gives, whatever they look like."
     [(episodes, _)] = attribute_tasks(workspace.data, 20, 4, workspace.recipe.probe.get("seed", 0), "test")
-    part, encoders = workspace.data.part("test"), workspace.sources(_MAIN)
+    part, encoders = workspace.data.part("test"), {name: workspace.encoder(name).read() for name in _MAIN}
     charts = {f"methods-{number + 1}": heatmap_chart(part, encoders, episodes, number) for number in range(2)}
     for number in (2, 3):
         for side in ("support", "queries"):

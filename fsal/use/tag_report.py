@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['look_alikes', 'quality_table', 'worth_labelling', 'tag']
 
-# %% ../../nbs/use/tag_report.ipynb #d219ffd2
+# %% ../../nbs/use/tag_report.ipynb #1bd9034e
 import os
 import re
 from collections.abc import Sequence
@@ -29,6 +29,7 @@ from ..data.dataset import UNKNOWN
 from ..data.formats import picture_suffixes
 from ..data.images import Photo, decode
 from ..learn.feature_cache import Encoded
+from ..learn.reading import weighed
 from .tagger import Examples, Tagger
 
 # %% ../../nbs/use/tag_report.ipynb #5b5b6556
@@ -83,7 +84,7 @@ def worth_labelling(
         distance[best] = -1
     return picks
 
-# %% ../../nbs/use/tag_report.ipynb #d137be85
+# %% ../../nbs/use/tag_report.ipynb #9029a261
 def _strips(tagger: Tagger, number: int, album: Album, encoded: Encoded) -> list[Strip]:
     features, examples, encoder = encoded.features, tagger.examples, tagger.cache.fast
     known = np.zeros(0, bool) if examples is None else examples.values[:, number] != UNKNOWN
@@ -95,16 +96,15 @@ def _strips(tagger: Tagger, number: int, album: Album, encoded: Encoded) -> list
     }
     unlabelled = [row for content, row in first_copies.items() if content not in labelled]
     rows = torch.tensor(sorted(unlabelled or first_copies.values()), dtype=torch.long)
-    logits = features[rows] @ tagger.weight[number] + tagger.bias[number]
+    logits = tagger.logits(features[rows])[:, number]
 
     def strip(title: str, chosen: Tensor | list[int], heat: bool) -> Strip:
         photos = [Photo(album.paths[row]) for row in rows[chosen]]
         pixels = decode(photos, encoder.blueprint.size)
         shown = F.interpolate(pixels, 112, mode="bilinear", antialias=True)
         if heat and encoder.averages_places:
-            shown = torch.cat(
-                [shown, light_up(shown, tagger.logits(place_features(encoder, pixels).cpu())[..., number].float())], 2
-            )
+            evidence = tagger.logits(place_features(encoder, pixels).cpu())[..., number].float()
+            shown = torch.cat([shown, light_up(shown, weighed(evidence, encoder.blueprint))], 2)
         captions = [f"{logit.sigmoid():.2f}\n{album.names[row]}" for row, logit in zip(rows[chosen], logits[chosen])]
         return Strip(
             title, [(Image.fromarray(image.permute(1, 2, 0).numpy()), text) for image, text in zip(shown, captions)]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['log', 'DEFAULT_ENCODER', 'tag_readout', 'tag_encoder', 'Examples', 'Tagger']
 
-# %% ../../nbs/use/tagger.ipynb #ce7b9170
+# %% ../../nbs/use/tagger.ipynb #562cf92f
 import logging
 from collections.abc import Sequence
 from functools import cached_property
@@ -27,16 +27,17 @@ from ..learn.encoders import Encoder
 from ..learn.feature_cache import Encoded, FeatureCache
 from ..learn.pretrained import open_encoder
 from ..readouts.contract import Readout
-from ..readouts.prior import Prior
+from ..readouts.prior import CROWD_SIZE, Prior
 
-# %% ../../nbs/use/tagger.ipynb #b8546fc5
+# %% ../../nbs/use/tagger.ipynb #fb62376a
 log = logging.getLogger("fsal")
 DEFAULT_ENCODER = "timm:vit_small_patch14_dinov2.lvd142m"
 
 
-def tag_readout(crowd: Tensor) -> Readout:
-    "The readout for tags, among pictures with these features."
-    return Prior(penalty=0.5).with_base(lambda: crowd)
+def tag_readout(crowd: Tensor, examples: int) -> Readout:
+    "The readout for tags, given the features of some unlabelled pictures and the number of labelled ones."
+    solve = Prior(penalty=0.5)
+    return solve.with_crowd(lambda: crowd) if len(crowd) >= max(30, examples) else solve
 
 
 def tag_encoder(source: Any) -> Encoder:
@@ -108,10 +109,8 @@ class Tagger:
         group_of = {
             content: known.groups[row] for content, row in zip(contents, labelled[readable]) if known.groups[row]
         }
-        groups, solve = (
-            np.array([group_of.get(c, c) for c in contents]),
-            tag_readout(self._crowd(Album(images), features, contents)),
-        )
+        groups = np.array([group_of.get(c, c) for c in contents])
+        solve = tag_readout(self._crowd(Album(images), set(contents)), len(contents))
         self.examples = Examples(features, values[:, usable], contents, groups, solve)
 
         classifiers = []
@@ -123,13 +122,11 @@ class Tagger:
         self.bias = torch.cat([each.bias[0].diff() for each in classifiers])
         return self
 
-    def _crowd(self, album: Album, features: Tensor, contents: list[str]) -> Tensor:
-        "The features of a sample of the folder and of the examples. A few more pictures hardly change the sample."
-        sample = self.encode([path for _, path in sorted(zip(map(digest, album.names), album.paths))[:2000]])
-        found = dict(sorted(zip(contents, features), key=lambda pair: pair[0])[:2000]) | dict(
-            zip(sample.contents, sample.features)
-        )
-        crowd = torch.stack([found[content] for content in sorted(found)])
+    def _crowd(self, album: Album, labelled: set[str]) -> Tensor:
+        "The features of a sample of the folder, less the labelled pictures. A few more pictures hardly change it."
+        sample = self.encode([path for _, path in sorted(zip(map(digest, album.names), album.paths))[:CROWD_SIZE]])
+        rows = {content: row for row, content in enumerate(sample.contents) if content not in labelled}
+        crowd = sample.features[[rows[content] for content in sorted(rows)]]
         return crowd[crowd[:, 0].isfinite()]
 
     def logits(self, features: Tensor) -> Tensor:
