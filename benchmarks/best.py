@@ -21,18 +21,15 @@ from fsal.use.workspace import Workspace, open_workspace
 
 def steps(workspace: Workspace) -> dict[str, Representation]:
     """What each row of the ablation reads. Every row is then solved by both `lr` and `prior`."""
-    encoder = workspace.encoder
-    if workspace.recipe.join:
-        sources = {name: encoder(name) for name in ("u", "parts", "ufta", "whole", "ufta-parts")}
-        sources["ufta, reread"] = encoder("ufta").read(**vars(encoder("whole").blueprint.reading))
-    else:
-        frozen = encoder(str(workspace.plan("ufta")[1]))
-        sources = {"frozen": frozen, "frozen, reread": frozen.read(**vars(workspace.settings("best").reading))}
-        sources |= {name: encoder(name) for name in ("ufta", "best")}
-    rows = {name: Representation(source, workspace.data, name) for name, source in sources.items()}
-    for name, members in workspace.recipe.join.items():
-        rows[name] = Joined([rows[member] for member in members], workspace.data)
-    return rows
+    members = workspace.members(["best"])
+    sources = {"u, plain": workspace.encoder("u").read(), "ufta": workspace.encoder("ufta")}
+    if "whole" in members:
+        sources["ufta-reread"] = sources["ufta"].read(**vars(workspace.settings("whole").reading))
+    rows = {
+        name: Representation(each, workspace.data, name)
+        for name, each in (sources | workspace.sources(members)).items()
+    }
+    return rows | {"best": Joined([rows[member] for member in members], workspace.data)}
 
 
 def scored(workspace: Workspace, images: str, sides: list[str]) -> list[Results]:
