@@ -339,6 +339,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                      'fsal.learn.encoders.Encoder': ('learn/encoders.html#encoder', 'fsal/learn/encoders.py'),
                                      'fsal.learn.encoders.Encoder.__init__': ( 'learn/encoders.html#encoder.__init__',
                                                                                'fsal/learn/encoders.py'),
+                                     'fsal.learn.encoders.Encoder._blank': ('learn/encoders.html#encoder._blank', 'fsal/learn/encoders.py'),
                                      'fsal.learn.encoders.Encoder._rebuilt': ( 'learn/encoders.html#encoder._rebuilt',
                                                                                'fsal/learn/encoders.py'),
                                      'fsal.learn.encoders.Encoder.averages_places': ( 'learn/encoders.html#encoder.averages_places',

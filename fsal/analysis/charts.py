@@ -11,7 +11,7 @@ from .results import Results
 from .tables import headline, main_side
 from ..core.plots import Chart, canvas, colour
 
-# %% ../../nbs/analysis/charts.ipynb #558648bf
+# %% ../../nbs/analysis/charts.ipynb #1d21a301
 def accuracy_chart(
     results: Results,
     by: str = "method",  # or "readout"
@@ -29,7 +29,7 @@ def accuracy_chart(
             row = names.index(name) + 0.25 * number
             axis.errorbar(score.mean, row, xerr=score.estimate.ci95, fmt="osD^v"[number % 5], color=colour(name, names))
             paper = paper_figure(results.about.get("dataset", ""), 2, name, shots)
-            if paper and score.attributes == "test":
+            if paper and score.attributes == "test" and score.readout in ("lr", "own"):
                 axis.plot(paper, row, "x", color="black", label="paper")
         axis.set(
             title=f"{setting} {shots}-shot".strip(), xlabel="accuracy (%)", yticks=range(len(names)), yticklabels=names

@@ -16,7 +16,7 @@ import pandas as pd
 from .paper import paper_figure
 from .results import Estimate, Results, Score
 
-# %% ../../nbs/analysis/tables.ipynb #40304492
+# %% ../../nbs/analysis/tables.ipynb #5d0d6e43
 def headline(results: Results) -> Results:
     "For each method, the scores of its `own` readout, or else of `lr`, or else of the first that was run."
     scores: list[Score] = []
@@ -47,7 +47,7 @@ def main_table(results: Results) -> pd.DataFrame:
     for score in main_side(headline(results)):
         row = rows.setdefault(score.method, {"method": score.method, "readout": score.readout})
         row[f"{score.shots}-shot"] = score.estimate
-        if score.attributes == "test":
+        if score.attributes == "test" and score.readout in ("lr", "own"):  # the readouts of the paper's table
             row[f"paper, {score.shots}-shot"] = paper_figure(
                 results.about.get("dataset", ""), 2, score.method, score.shots
             )
@@ -101,7 +101,7 @@ def class_table(results: Results) -> pd.DataFrame:
         row[f"{score.setting}, {score.ways}-way {score.shots}-shot"] = score.estimate
     return tidy(rows.values())
 
-# %% ../../nbs/analysis/tables.ipynb #cd787e07
+# %% ../../nbs/analysis/tables.ipynb #33b9ccfb
 def verdict(difference: Estimate) -> str:
     "What a paired difference allows us to say."
     return "tie" if not abs(difference.mean) > difference.ci95 else "better" if difference.mean > 0 else "worse"
@@ -130,6 +130,7 @@ def paired_table(
                 }
                 if by == "method":
                     a, b = (paper_figure(results.about.get("dataset", ""), 2, name, score.shots) for name in (new, old))
-                    row["paper"] = f"{a - b:+.2f}" if a and b and score.attributes == "test" else None
+                    as_in_paper = score.attributes == "test" and {score.readout, rival.readout} <= {"lr", "own"}
+                    row["paper"] = f"{a - b:+.2f}" if a and b and as_in_paper else None
                 rows.append(row)
     return tidy(rows)

@@ -79,7 +79,7 @@ def seeded(seed: int) -> Iterator[None]:
         torch.manual_seed(seed)
         yield
 
-# %% ../../nbs/learn/encoders.ipynb #2756938a
+# %% ../../nbs/learn/encoders.ipynb #9c225345
 class Encoder(nn.Module):
     "Images to features. Build one from a blueprint, or wrap a network of your own with the preprocessing it needs."
 
@@ -88,6 +88,10 @@ class Encoder(nn.Module):
 
     def __init__(self, blueprint: Blueprint, backbone: nn.Module | None = None, name: str = "random") -> None:
         super().__init__()
+        if not isinstance(blueprint, Blueprint):
+            raise FsalError(
+                'An Encoder takes a Blueprint first. For your own network, use Encoder(Blueprint("custom"), network).'
+            )
         self.blueprint, self.name = blueprint, name
         self.history: dict[str, Any] = {}  # how it was trained
         self.backbone = _build(blueprint) if backbone is None else backbone
@@ -121,6 +125,12 @@ class Encoder(nn.Module):
             return self
         if self.head or self.learner:
             raise FsalError(f"The head or learner of {self.name} reads the mean of the map. Call without_head() first.")
+        if max(blueprint.cells) > 1 or any(blueprint.focus):
+            with frozen(self):
+                if self.feature_map(self._blank()).shape[2:] == (1, 1):
+                    raise FsalError(
+                        f"{self.name} has no places for cells or focus to weigh. Make it return its feature map."
+                    )
         return self._rebuilt(blueprint, self.backbone)
 
     @property
@@ -131,7 +141,10 @@ class Encoder(nn.Module):
     def width(self) -> int:
         "The number of features."
         with frozen(self):
-            return self(self.mean.new_zeros(1, 3, self.blueprint.size, self.blueprint.size)).shape[1]
+            return self(self._blank()).shape[1]
+
+    def _blank(self) -> Tensor:
+        return self.mean.new_zeros(1, 3, self.blueprint.size, self.blueprint.size)
 
     def features(
         self,

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['log', 'DEFAULT_ENCODER', 'tag_readout', 'tag_encoder', 'Examples', 'Tagger']
 
-# %% ../../nbs/use/tagger.ipynb #562cf92f
+# %% ../../nbs/use/tagger.ipynb #3207da9d
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -29,7 +30,7 @@ from ..learn.pretrained import open_encoder
 from ..readouts.contract import Readout
 from ..readouts.prior import CROWD_SIZE, Prior
 
-# %% ../../nbs/use/tagger.ipynb #fb62376a
+# %% ../../nbs/use/tagger.ipynb #cc07b3dd
 log = logging.getLogger("fsal")
 DEFAULT_ENCODER = "timm:vit_small_patch14_dinov2.lvd142m"
 
@@ -43,7 +44,10 @@ def tag_readout(crowd: Tensor, examples: int) -> Readout:
 def tag_encoder(source: Any) -> Encoder:
     "An encoder as the tagger reads it."
     encoder = open_encoder(source, size=224)
-    return encoder.read(focus=(0.25, 0.25)) if isinstance(source, str) and source.startswith("timm:") else encoder
+    if isinstance(source, str) and source.startswith("timm:"):
+        with suppress(FsalError):  # a network whose map has one place has no middle
+            return encoder.read(focus=(0.25, 0.25))
+    return encoder
 
 
 class Examples(NamedTuple):
