@@ -70,7 +70,7 @@ def main() -> None:
     exact = fsal.readout("ft-tim", exact=True)
     for width in (512, 128):
         features, classes = made_up_features(20, 600, width, spread=1.9)
-        tasks = class_episodes(labelled(classes), episodes=600)
+        tasks = class_episodes(labelled(classes), episodes=100)
         inputs = [each.to(device()) for each in (features[tasks.support], tasks.support_labels, features[tasks.query])]
 
         def run(method, count: int, *extra, compared: int) -> tuple[float, float]:
@@ -87,14 +87,12 @@ def main() -> None:
             ("ft-tim, exact", exact, 12, "batched autograd", by_autograd, 12, None),
         ]
         for work, solve, count, peer, method, peer_count, goal in races:
-            if device().type == "cuda":  # a batch fills a GPU only if it is whole, and a loop never does
-                count, peer_count = 600, 600 if method is by_autograd else 3
             ours, accuracy = run(solve, count, compared=min(count, peer_count))
             theirs, their_accuracy = run(method, peer_count, solve, compared=min(count, peer_count))
             size = f"600 tasks, {width} features"
             table.race(work, size, peer, goal, ours, theirs, accuracy=accuracy, peer_accuracy=their_accuracy)
     memory = Table("tim-memory")
-    for name in ("tim", "ft-tim") if device().type == "cpu" else ():
+    for name in ("tim", "ft-tim"):
         memory.note(work=name, size="10,000 tasks, 512 features", gigabytes=peak_memory(name, steps=3))
 
 

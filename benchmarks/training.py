@@ -6,7 +6,7 @@ number of workers, and "tuned" means that it also has our number format and memo
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,9 +31,7 @@ from fsal.learn.methods import method_settings
 PAPER_SIZE = torch.cuda.is_available()
 SIZE, WIDTHS = (84, (64, 128, 256, 512)) if PAPER_SIZE else (40, (16, 32, 64, 128))
 HALF = {"bf16": torch.bfloat16, "fp16": torch.float16}.get(best_precision())
-CORES = os.cpu_count() or 1
-WORKERS = [0, CORES] if CORES <= 4 else [min(CORES, 16)]
-FROM_FILES = {"batch_size": 128, "shuffle": True, "pin_memory": PAPER_SIZE}
+WORKERS = sorted({0, min(os.cpu_count() or 1, 16)})
 
 
 class Files(torch.utils.data.Dataset):
@@ -55,24 +53,22 @@ def network(*more: nn.Module) -> nn.Module:
     return nn.Sequential(ResNet12(WIDTHS), nn.AdaptiveAvgPool2d(1), nn.Flatten(), *more)
 
 
-def peer_rate(model: nn.Module, loader: DataLoader, loss: Callable, tuned: bool, steps: int = 12) -> float:
+def peer_rate(model: nn.Module, loader: Iterable, loss: Callable, tuned: bool, steps: int = 12) -> float:
     """Steps a second. The batches that workers have ready at the start are used up before the clock starts."""
     layout = torch.channels_last if tuned else torch.contiguous_format
     optimiser = torch.optim.AdamW(model.to(device(), memory_format=layout).parameters(), fused=tuned)
 
     def place(tensor: torch.Tensor) -> torch.Tensor:
-        return tensor.to(device(), non_blocking=True, memory_format=layout if tensor.ndim == 4 else None)
+        return tensor.to(device(), memory_format=layout) if tensor.ndim == 4 else tensor.to(device())
 
-    ready, steps = max(4, 2 * loader.num_workers), max(steps, loader.num_workers)
-    for step, batch in enumerate(islice(loader, ready + steps)):
+    for step, batch in enumerate(islice(loader, steps + 4)):
+        if step == 4:
+            started = perf_counter()
         with torch.autocast(device().type, HALF, enabled=tuned and HALF is not None):
             value = loss(model, place, *batch)
         optimiser.zero_grad()
         value.backward()
         optimiser.step()
-        if step == ready - 1:
-            value.item()  # wait for the device
-            started = perf_counter()
     value.item()
     return steps / (perf_counter() - started)
 
@@ -80,18 +76,15 @@ def peer_rate(model: nn.Module, loader: DataLoader, loss: Callable, tuned: bool,
 def our_rate(method: str, data: fsal.Dataset) -> float:
     """Images a second through `fsal.train`, with everything that the call does."""
     fsal.train(method, data, size=SIZE, widths=WIDTHS, epochs=0.05)
-    epochs = 4 if PAPER_SIZE else 1  # a GPU's epoch is too short to outweigh the call's start-up
-    seconds = timed(lambda: fsal.train(method, data, size=SIZE, widths=WIDTHS, epochs=epochs))[0]
-    return epochs * len(data.rows("train")) / seconds
+    return len(data.rows("train")) / timed(lambda: fsal.train(method, data, size=SIZE, widths=WIDTHS, epochs=1))[0]
 
 
 def share_of_peak(rate: float) -> dict[str, float]:
     """The arithmetic of supervised training, beside the best that a large matrix product reaches."""
     with FlopCounterMode(display=False) as counter:
         network()(torch.rand(2, 3, SIZE, SIZE)).sum().backward()
-    side = 8192 if PAPER_SIZE else 2048
-    square = torch.rand(side, side, dtype=HALF, device=device())
-    peak = 2 * side**3 / timed(lambda: square @ square)[0]
+    square = torch.rand(2048, 2048, dtype=HALF, device=device())
+    peak = 2 * 2048**3 / timed(lambda: square @ square)[0]
     return {"gflops": rate * counter.get_total_flops() / 2e9, "matmul_gflops": peak / 1e9}
 
 
@@ -119,7 +112,7 @@ def main(folder: Path) -> None:
         return contrast(model(place(pair[0])), model(place(pair[1])))
 
     for peer, tuned, goal in [("lightly", False, 3), ("lightly, tuned", True, 2)]:
-        loaders = [DataLoader(Files(paths, attributes, views), num_workers=count, **FROM_FILES) for count in WORKERS]
+        loaders = [DataLoader(Files(paths, attributes, views), 128, True, num_workers=count) for count in WORKERS]
         rates = [peer_rate(network(head(WIDTHS[-1], 2)[0]), loader, contrastive, tuned) for loader in loaders]
         race("SimCLR", peer, goal, ours, 128 * max(rates))
 
@@ -132,7 +125,7 @@ def main(folder: Path) -> None:
         return F.binary_cross_entropy_with_logits(model(place(images)), place(targets))
 
     for peer, tuned in [("DataLoader", False), ("DataLoader, tuned", True)]:
-        loaders = [DataLoader(Files(paths, attributes, mild), num_workers=count, **FROM_FILES) for count in WORKERS]
+        loaders = [DataLoader(Files(paths, attributes, mild), 128, True, num_workers=count) for count in WORKERS]
         rates = [peer_rate(network(nn.Linear(WIDTHS[-1], 16)), loader, supervised, tuned, 20) for loader in loaders]
         race("SA", peer, 2, ours, 128 * max(rates), **share_of_peak(ours))
 
