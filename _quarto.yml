@@ -67,7 +67,7 @@ website:
           - analysis/heatmaps.ipynb
           - analysis/transfer.ipynb
           - use/splits.ipynb
-      - section: "6. Beyond the paper"
+      - section: "6. Our method"
         contents:
           - readouts/prior.ipynb
           - learn/reading.ipynb

@@ -100,7 +100,7 @@ class Representation:
             self._computed["crowd"] = self.of_rows(rows[:: -(-len(rows) // CROWD_SIZE)])
         return self._computed["crowd"]
 
-# %% ../../nbs/analysis/representations.ipynb #d2238de6
+# %% ../../nbs/analysis/representations.ipynb #aa488382
 def _array(source: Any, data: Dataset) -> np.ndarray:
     try:
         if isinstance(source, Tensor):
@@ -121,7 +121,7 @@ def _array(source: Any, data: Dataset) -> np.ndarray:
 def _opened(source: Any, data: Dataset, name: str | None, seed: int) -> Representation:
     if not isinstance(source, Representation):
         return Representation(source, data, name, seed)
-    if source.data is not data:
+    if source.data.pictures is not data.pictures:
         raise FsalError(f"{source.name} was made for another data set, or another copy of it. Pass the same one.")
     renamed = copy(source)  # it shares the features already computed
     renamed.name = name or source.name

@@ -79,7 +79,7 @@ def seeded(seed: int) -> Iterator[None]:
         torch.manual_seed(seed)
         yield
 
-# %% ../../nbs/learn/encoders.ipynb #9c225345
+# %% ../../nbs/learn/encoders.ipynb #94272548
 class Encoder(nn.Module):
     "Images to features. Build one from a blueprint, or wrap a network of your own with the preprocessing it needs."
 
@@ -170,8 +170,8 @@ class Encoder(nn.Module):
 
     def _rebuilt(self, blueprint: Blueprint, backbone: nn.Module) -> Self:
         encoder = type(self)(blueprint, backbone, self.name).to(self.mean.device)
-        encoder.history = dict(self.history)
-        return encoder.train(self.training)
+        encoder.history, encoder.training = dict(self.history), self.training  # the backbone keeps its own mode
+        return encoder
 
     def description(self) -> dict[str, Any]:
         "What is stored beside the weights."
