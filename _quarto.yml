@@ -70,7 +70,7 @@ website:
       - section: "6. Our method"
         contents:
           - readouts/prior.ipynb
-          - learn/reading.ipynb
+          - learn/pooling.ipynb
           - learn/parts.ipynb
       - section: "7. One-shot learning"
         contents:
@@ -129,12 +129,17 @@ website:
           - use/workspace.ipynb
           - use/exhibits.ipynb
           - learn/timm_backbones.ipynb
+          - learn/weights.ipynb
+          - learn/networks.ipynb
+          - learn/provenance.ipynb
+          - learn/own_readout.ipynb
           - analysis/paper.ipynb
           - analysis/tables.ipynb
           - analysis/charts.ipynb
           - analysis/report.ipynb
           - core/errors.ipynb
           - core/files.ipynb
+          - core/devices.ipynb
           - core/compatibility.ipynb
           - core/tables.ipynb
           - core/plots.ipynb

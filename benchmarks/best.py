@@ -21,14 +21,12 @@ from fsal.use.workspace import Workspace, open_workspace
 
 def steps(workspace: Workspace) -> dict[str, Representation]:
     """What each row of the ablation reads. Every row is then solved by both `lr` and `prior`."""
-    members = workspace.members(["best"])
-    sources = {"u, plain": workspace.encoder("u").read(), "ufta": workspace.encoder("ufta")}
+    members = workspace.recipe.members(["best"])
+    sources = {"u, plain": workspace.encoder("u").read("mean"), "ufta": workspace.encoder("ufta")}
     if "whole" in members:
-        sources["ufta-reread"] = sources["ufta"].read(**vars(workspace.settings("whole").reading))
-    rows = {
-        name: Representation(each, workspace.data, name)
-        for name, each in (sources | workspace.sources(members)).items()
-    }
+        sources["ufta-reread"] = sources["ufta"].read(workspace.encoder("whole").blueprint.pooling)
+    rows = {name: Representation(each, workspace.data, name) for name, each in sources.items()}
+    rows |= workspace.sources(members)
     return rows | {"best": Joined([rows[member] for member in members], workspace.data)}
 
 
@@ -45,6 +43,8 @@ def pooled(runs: list[Results], **about: object) -> Results:
             same[0],
             accuracy=np.concatenate([each.accuracy for each in same]),
             fingerprint=digest([each.fingerprint for each in same])[:12],
+            seed=None,
+            weights="",
             protocol="the default protocol, pooled over seeds 0 to 2",
         )
         for same in zip(*runs)

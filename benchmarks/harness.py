@@ -12,7 +12,7 @@ from typing import Any
 import pandas as pd
 import torch
 
-from fsal.analysis.probing import hardware
+from fsal.core.devices import hardware
 from fsal.core.files import write_text
 from fsal.core.tables import as_csv
 

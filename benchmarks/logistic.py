@@ -13,8 +13,8 @@ from sklearn.linear_model import LogisticRegression
 from tasks import labelled
 
 import fsal
+from fsal.core.devices import device
 from fsal.data.tasks import class_episodes
-from fsal.learn.encoders import device
 from fsal.readouts.scoring import score
 
 L1 = 1e-3

@@ -77,7 +77,7 @@ def main(job: str, *encoders: str) -> None:
             ranked = data.part("val")
             source = data.part("train") if data.attribute_split else ranked.take(range(0, len(ranked), 2))
             ranked = ranked if data.attribute_split else ranked.take(range(1, len(ranked), 2))
-            for reading, each in {"mean": encoder.read(), "middle": encoder}.items():
+            for reading, each in {"mean": encoder.read("mean"), "middle": encoder}.items():
                 note(table, precisions(each, source, ranked, "train"), dataset=name, reading=reading)
         return
     data, side = fsal.load("celeba"), "test" if job == "test" else "train"

@@ -9,8 +9,8 @@ from harness import Table, made_up_features, timed
 from tasks import labelled
 
 import fsal
+from fsal.core.devices import device
 from fsal.data.tasks import class_episodes
-from fsal.learn.encoders import device
 from fsal.readouts.scoring import credit
 
 

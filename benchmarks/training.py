@@ -23,9 +23,9 @@ from torch.utils.flop_counter import FlopCounterMode
 from torchvision import transforms
 
 import fsal
+from fsal.core.devices import best_precision, device
 from fsal.data.shapes import write_photos
 from fsal.learn.backbones import ResNet12, head
-from fsal.learn.encoders import best_precision, device
 from fsal.learn.methods import method_settings
 
 PAPER_SIZE = torch.cuda.is_available()

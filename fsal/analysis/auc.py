@@ -16,10 +16,10 @@ from torch import Tensor
 
 from .representations import representations
 from .results import Score
+from ..core.devices import device, full_precision
 from ..core.plots import Chart, canvas, colour
 from ..data.dataset import UNKNOWN, Dataset
 from ..data.episodes import Episodes
-from ..learn.encoders import device
 
 # %% ../../nbs/analysis/auc.ipynb #ac710265
 def auc(
@@ -33,6 +33,7 @@ def auc(
     return wins / np.where(positives * negatives > 0, positives * negatives, np.nan)
 
 # %% ../../nbs/analysis/auc.ipynb #b19722e7
+@full_precision()
 def linear_scores(
     features: Tensor,  # [training images, features]
     labels: np.ndarray,  # [training images, attributes]

@@ -6,9 +6,10 @@
 __all__ = ['accuracy_chart', 'gap_chart', 'shots_chart']
 
 # %% ../../nbs/analysis/charts.ipynb #3efd04a7
-from .paper import paper_figure
+from matplotlib.lines import Line2D
+
 from .results import Results
-from .tables import headline, main_side
+from .tables import both_sides, headline, in_table_2, main_side
 from ..core.plots import Chart, canvas, colour
 
 # %% ../../nbs/analysis/charts.ipynb #1d21a301
@@ -17,38 +18,36 @@ def accuracy_chart(
     by: str = "method",  # or "readout"
 ) -> Chart:
     "Each method's or readout's accuracy, on test attributes or on class tasks."
-    results = main_side(headline(results) if by == "method" else results)
-    names, methods = results.values(by), results.values("method")
-    panels = [
-        (setting, shots) for setting in results.values("setting") for shots in sorted(results.values("shots"))[-3:]
-    ]
+    results = main_side(headline(results) if by == "method" else results.told_apart())
+    names, methods, most = results.values(by), results.values("method"), sorted(results.values("shots"))[-3:]
+    kinds = dict.fromkeys((score.setting, score.ways) for score in results)
+    panels = [(setting, ways, shots) for setting, ways in kinds for shots in most]
     chart, axes = canvas(1, len(panels), (2 + 2.4 * len(panels), 1.1 + 0.28 * len(names)), sharey=True, squeeze=False)
-    for axis, (setting, shots) in zip(axes[0], panels):
-        for score in results.where(setting=setting, shots=shots):
+    for axis, (setting, ways, shots) in zip(axes[0], panels):
+        for score in results.where(setting=setting, ways=ways, shots=shots):
             name, number = getattr(score, by), methods.index(score.method) if by == "readout" else 0
-            row = names.index(name) + 0.25 * number
+            row = names.index(name) + 0.5 * number / len(methods)
             axis.errorbar(score.mean, row, xerr=score.estimate.ci95, fmt="osD^v"[number % 5], color=colour(name, names))
-            paper = paper_figure(results.about.get("dataset", ""), 2, name, shots)
-            if paper and score.attributes == "test" and score.readout in ("lr", "own"):
-                axis.plot(paper, row, "x", color="black", label="paper")
-        axis.set(
-            title=f"{setting} {shots}-shot".strip(), xlabel="accuracy (%)", yticks=range(len(names)), yticklabels=names
-        )
+            if paper := in_table_2(score):
+                axis.plot(paper, row, "x", color="black")
+        title = f"{setting}, {ways}-way {shots}-shot" if setting else f"{shots}-shot"
+        axis.set(title=title, xlabel="accuracy (%)", yticks=range(len(names)), yticklabels=names)
+        axis.title.set_fontsize(10)
         axis.grid(color="#eef0f2")
     axes[0, 0].set_ylim(len(names) - 0.4, -0.6)
-    if handles := axes[0, -1].get_legend_handles_labels()[0]:
-        chart.legend(handles[:1], ["paper"], frameon=False, loc="outside right upper", handletextpad=0)
+    marks = {method: "osD^v"[number % 5] for number, method in enumerate(methods) if by == "readout" and methods[1:]}
+    marks |= {"paper": "x"} if any(in_table_2(score) for score in results if score.shots in most) else {}
+    if handles := [Line2D([], [], color="black", marker=mark, linestyle="") for mark in marks.values()]:
+        chart.legend(handles, list(marks), frameon=False, loc="outside upper center", ncols=2, handletextpad=0)
     return chart
 
 # %% ../../nbs/analysis/charts.ipynb #952c8a79
 def gap_chart(results: Results) -> Chart:
     "Training against test attributes, at the most shots."
-    shots, methods = max(results.values("shots")), results.values("method")
+    shots, pairs = max(results.values("shots")), both_sides(results)
+    methods = [test.method for _, test in pairs]
     chart, axis = canvas(size=(6.4, 1.3 + 0.3 * len(methods)))
-    for row, method in enumerate(methods):
-        train, test = (
-            headline(results).find(method=method, shots=shots, attributes=side) for side in ("train", "test")
-        )
+    for row, (method, (train, test)) in enumerate(zip(methods, pairs)):
         axis.plot([train.mean, test.mean], [row, row], color=colour(method, methods), alpha=0.35, linewidth=5)
         for score, face in [(train, "white"), (test, colour(method, methods))]:
             axis.errorbar(
@@ -67,9 +66,10 @@ def shots_chart(results: Results) -> Chart:
     results, shots = main_side(headline(results)), sorted(results.values("shots"))
     chart, axis = canvas(size=(6.4, 3.6))
     for method in results.values("method"):
-        means, intervals = zip(*(results.find(method=method, shots=count).estimate for count in shots))
+        points = sorted((score.shots, *score.estimate) for score in results.where(method=method))
+        counts, means, intervals = zip(*points)
         axis.errorbar(
-            shots,
+            counts,
             means,
             intervals,
             marker="o",

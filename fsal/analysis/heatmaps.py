@@ -15,18 +15,20 @@ from torch import Tensor
 from .report import Section
 from .representations import representations
 from .results import Results
+from ..core.devices import device, full_precision
 from ..core.errors import FsalError
 from ..core.plots import NO, YES, Chart, gallery
 from ..data.dataset import Dataset
 from ..data.episodes import Episodes, attribute_episodes
-from ..learn.encoders import Encoder, device, frozen
-from ..learn.reading import weighed
+from ..data.images import decode
+from ..learn.encoders import Encoder, frozen
+from ..learn.pooling import weighed
 from ..readouts.logistic import LogisticRegression
 
 # %% ../../nbs/analysis/heatmaps.ipynb #f062a47c
 def place_features(encoder: Encoder, pixels: Tensor) -> Tensor:
     "`[images, height, width, features]`: the feature map, with a vector for each place."
-    with frozen(encoder, device()):
+    with frozen(encoder, device()), full_precision():
         return encoder.feature_map(pixels.to(device())).float().movedim(1, -1)
 
 
@@ -37,19 +39,23 @@ def activation_maps(
 ) -> Tensor:  # [images, height, width]
     "The evidence for the positive class at each place. An image's mean is its logit."
     if not encoder.averages_places or not hasattr(classifier, "weight"):
-        raise FsalError("A heat map needs a linear readout on the mean of a map. Use lr, and without_head().read().")
+        raise FsalError(
+            "A heat map needs a linear readout on the mean of a map. Use lr, and without_head().read('mean')."
+        )
     maps = place_features(encoder, pixels)
     logits = classifier(maps.flatten(0, 2)[None])[0].cpu()
-    return weighed((logits[:, 1] - logits[:, 0]).view(maps.shape[:3]), encoder.blueprint)
+    return weighed((logits[:, 1] - logits[:, 0]).view(maps.shape[:3]), encoder.blueprint.pooling)
 
 
 def episode_maps(encoder: Encoder, data: Dataset, episodes: Episodes, number: int, rows: Tensor) -> Tensor:
     "The maps of some images of `data`, under the `lr` classifier of one episode."
-    support, shown = (
-        data.take(each.numpy()).pixels(encoder.blueprint.size) for each in (episodes.support[number], rows)
-    )
-    classifier = LogisticRegression().fit(encoder.features(support)[None], episodes.support_labels[number, None])
-    return activation_maps(encoder, classifier, shown)
+    support = encoder.encode(data.take(episodes.support[number].numpy()))
+    classifier = LogisticRegression().fit(support[None], episodes.support_labels[number, None])
+    return activation_maps(encoder, classifier, _as_seen(encoder, data.take(rows.numpy())))
+
+
+def _as_seen(encoder: Encoder, data: Dataset) -> Tensor:
+    return decode(encoder.framed(data.pictures), encoder.blueprint.size)
 
 # %% ../../nbs/analysis/heatmaps.ipynb #43f70223
 def light_up(
@@ -77,7 +83,13 @@ def heatmap_chart(
     titles = ["yes" if label else "no" for label in labels]
     pixels = data.take(rows.numpy()).pixels(96)
     all_maps = [episode_maps(encoder, data, episodes, number, rows) for encoder in encoders.values()]
-    chart = gallery([pixels, *(light_up(pixels, maps) for maps in all_maps)], ["", *encoders], titles)
+    seen = [  # a map belongs on the crop that its encoder saw
+        F.interpolate(_as_seen(each, data.take(rows.numpy())), 96, mode="bilinear", antialias=True)
+        if each.blueprint.crop
+        else pixels
+        for each in encoders.values()
+    ]
+    chart = gallery([pixels, *map(light_up, seen, all_maps)], ["", *encoders], titles)
     for line, maps in enumerate(all_maps, 1):
         for axis, confidence, label in zip(chart.axes[line * len(rows) :], maps.mean((1, 2)).sigmoid(), labels):
             axis.set_xlabel(

@@ -8,12 +8,13 @@ __all__ = ['class_tasks', 'oneshot']
 # %% ../../nbs/analysis/one_shot.ipynb #aa35c7b3
 from typing import Any
 
-from .probing import Tasks, evaluate, named_readouts, shot_counts
+from .probing import Tasks, evaluate, shot_counts
 from .representations import representations
 from .results import Results
 from ..core.errors import as_list, choose
 from ..data.dataset import Dataset
 from ..data.tasks import SETTINGS, class_episodes
+from ..readouts.catalogue import named_readouts
 
 # %% ../../nbs/analysis/one_shot.ipynb #0e5a4ff8
 def class_tasks(
@@ -31,7 +32,7 @@ def class_tasks(
     return [
         Tasks(
             class_episodes(part, ways, count, name, episodes, queries, seed),
-            {"attributes": "", "ways": ways, "setting": name},
+            {"attributes": "", "ways": int(ways), "setting": name, "seed": int(seed)},
         )
         for name in [choose(each, names, "setting") for each in as_list(setting)]
         for count in shot_counts(shots)
@@ -49,8 +50,11 @@ def oneshot(
     seed: int = 0,
     images: str = "test",  # use "val" to choose settings
     queries: int = 15,  # a class
+    size: int | None = None,  # of the images, in place of each encoder's own
+    pooling: str | None = None,  # such as "mean" or "own", in place of each encoder's
 ) -> Results:
     "Few-shot accuracy on tasks of new classes."
     tasks = class_tasks(data, ways, shots, setting, episodes, seed, images, queries)
-    results = evaluate(data, representations(encoder, data, seed), tasks, named_readouts(readout), images)
+    readouts = named_readouts(readout)
+    results = evaluate(data, representations(encoder, data, seed, size, pooling), tasks, readouts, images)
     return Results(results.scores, results.about | {"seed": seed})

@@ -6,8 +6,11 @@
 __all__ = ['Estimate', 'estimate', 'Score', 'Results']
 
 # %% ../../nbs/analysis/results.ipynb #b6e9398f
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, field
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -15,7 +18,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.errors import FsalError
-from ..core.files import stamp, unstamp, write_text
+from ..core.files import claim, digest, stamp, unstamp, write_text
 from ..core.tables import as_csv, as_markdown
 
 # %% ../../nbs/analysis/results.ipynb #a7475719
@@ -53,6 +56,15 @@ class Score:
     images: str = "test"  # the image split
     protocol: str = ""
     note: str = ""  # a caveat that must travel with the figure
+    dataset: str = ""
+    data: str = ""  # the data set's folder
+    encoder: str = ""  # the file or the name that it was opened from
+    weights: str = ""  # a digest of the encoder, or of the array of features
+    pooling: str = ""
+    size: int | None = None  # of the encoder's images
+    options: str = ""  # the readout's class, and all of its options
+    training_seed: int | None = None
+    seed: int | None = None  # of the episodes
 
     @property
     def estimate(self) -> Estimate:
@@ -82,7 +94,16 @@ class Results:
         return iter(self.scores)
 
     def __add__(self, other: "Results") -> "Results":
-        return Results(self.scores + other.scores, other.about | self.about)
+        about = self.about | other.about
+        for name in self.about.keys() & other.about.keys():
+            if self.about[name] != other.about[name]:
+                both = f"{self.about[name]} | {other.about[name]}".split(" | ")
+                about[name] = " | ".join(dict.fromkeys(both))
+        return Results(self.scores + other.scores, about)
+
+    def told_apart(self) -> "Results":
+        "These results, with each method's name extended until no two different scores would share a cell of a table."
+        return Results(_told_apart(self.scores), self.about)
 
     def where(self, **wanted: Any) -> "Results":
         "The scores whose fields have these values."
@@ -104,11 +125,16 @@ class Results:
 
     def table(self) -> pd.DataFrame:
         "One row for each score, with the columns of `results.csv`."
-        return pd.DataFrame(map(_row, self))
+        table = pd.DataFrame(map(_row, self))
+        return table.astype(dict.fromkeys(["size", "training_seed", "seed"], "Int64")) if self.scores else table
 
     def _brief(self) -> pd.DataFrame:
         columns = ["method", "readout", "attributes", "setting", "shots", "accuracy", "ci95", "note"]
-        return self.table().replace("", None).reindex(columns=columns).dropna(axis=1, how="all")
+        if set(self.values("images")) - {"test"}:
+            columns.insert(2, "images")
+        if len(self.values("ways")) > 1:
+            columns.insert(columns.index("shots"), "ways")
+        return self.told_apart().table().replace("", None).reindex(columns=columns).dropna(axis=1, how="all")
 
     def _repr_markdown_(self) -> str:
         return as_markdown(self._brief())
@@ -118,17 +144,24 @@ class Results:
 
     def save(self, folder: str | Path) -> Path:
         "Write `results.csv`, and `results.json` with every episode's accuracy."
-        scores = [asdict(score) | {"accuracy": _compact(score.accuracy)} for score in self]
-        write_text(Path(folder, "results.json"), stamp("results", {"about": self.about, "scores": scores}) + "\n")
-        return write_text(Path(folder, "results.csv"), as_csv(self.table().round(3)))
+        claim("results", *(paths := [Path(folder, name) for name in ("results.json", "results.csv")]))
+        moved = [
+            replace(each, data=_portable(each.data, folder), encoder=_portable(each.encoder, folder)) for each in self
+        ]
+        scores = [asdict(score) | {"accuracy": _compact(score.accuracy)} for score in moved]
+        write_text(paths[0], stamp("results", {"about": self.about, "scores": scores}) + "\n", "results")
+        return write_text(paths[1], as_csv(Results(moved).table().round(3)), "results")
 
     @classmethod
     def load(cls, folder: str | Path) -> Self:
         "Read what `save` wrote."
-        if not (path := Path(folder, "results.json")).is_file():
+        if not (path := Path(folder, "results.json").expanduser()).is_file():
             raise FsalError(f"Found no results.json in {folder}. Name a folder that fsal wrote results to.")
         stored = unstamp("results", path.read_bytes(), path)
-        scores = [Score(**score | {"accuracy": np.array(score["accuracy"], float)}) for score in stored["scores"]]
+        whole_run = {"dataset": stored["about"].get("dataset", "")}  # where version 1 keeps it
+        scores = [
+            Score(**whole_run | each | {"accuracy": np.array(each["accuracy"], float)}) for each in stored["scores"]
+        ]
         return cls(scores, stored["about"])
 
 # %% ../../nbs/analysis/results.ipynb #801cf021
@@ -138,5 +171,52 @@ def _row(score: Score) -> dict[str, Any]:
     return first | {"episodes": len(score.accuracy), "accuracy": score.mean, "ci95": score.estimate.ci95} | fields
 
 
+def _portable(text: str, folder: str | Path) -> str:
+    "`text`, with paths given from the results' folder or from `$FSAL_DATA` where they lie under those."
+    for home, word in [(folder, "."), (os.environ.get("FSAL_DATA"), "$FSAL_DATA")]:
+        if home:
+            prefix = os.path.abspath(Path(home).expanduser())
+            text = re.sub(rf"(^| ){re.escape(prefix)}(?=$|[/\\])", rf"\1{word}", text)
+    return text
+
+
 def _compact(accuracy: Iterable[float]) -> list[float]:
     return [int(value) if value.is_integer() else value for value in np.round(list(accuracy), 4).tolist()]
+
+# %% ../../nbs/analysis/results.ipynb #f1d65630
+def _cell(score: Score) -> Hashable:
+    return score.method, score.readout, score.attributes, score.setting, score.ways, score.shots
+
+
+def _qualified(score: Score, words: str) -> Score:
+    name = score.method
+    return replace(score, method=f"{name[:-1]}, {words})" if name.endswith(")") else f"{name} ({words})")
+
+
+def _told_apart(scores: list[Score]) -> list[Score]:
+    def identity(score: Score) -> str:
+        return digest(str(vars(replace(score, data="", encoder="")) | {"accuracy": 0}), _compact(score.accuracy))
+
+    crowded = {cell for cell, count in Counter(map(_cell, scores)).items() if count > 1}
+    scores = list({identity(each) if _cell(each) in crowded else id(each): each for each in scores}.values())
+    # Each field, and the scores that it must not vary among without being named.
+    fields: dict[str, Callable[[Score], Hashable]] = {
+        **dict.fromkeys(["dataset", "images"], lambda score: ()),
+        **dict.fromkeys(["training_seed", "pooling", "size", "weights", "seed"], lambda score: score.method),
+        "options": lambda score: (score.method, score.readout),
+        **dict.fromkeys(["data", "fingerprint"], _cell),
+    }
+    for name, among in fields.items():
+        values = defaultdict(set)
+        for score in scores:
+            values[among(score)].add(getattr(score, name))
+        for number, score in enumerate(scores):
+            value = getattr(score, name)
+            words = f"{name.replace('_', ' ')} {'unknown' if value in ('', None) else value}"
+            if len(values[among(score)]) > 1 and words not in score.method:
+                scores[number] = _qualified(score, words)
+    seen = Counter[Hashable]()
+    for number, score in enumerate(scores):
+        seen[_cell(score)] += 1
+        scores[number] = score if seen[_cell(score)] == 1 else _qualified(score, str(seen[_cell(score)]))
+    return scores

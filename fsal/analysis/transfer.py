@@ -15,7 +15,7 @@ import torch
 from .auc import auc
 from .report import Section, write_report
 from ..core.errors import FsalError
-from ..core.files import owning, write_text
+from ..core.files import claim, owning, write_text
 from ..core.plots import Chart, canvas, colour
 from ..core.tables import as_csv
 from ..data.dataset import UNKNOWN, Dataset
@@ -71,13 +71,14 @@ def t_score_chart(scores: pd.Series) -> Chart:
 
 def publish_t_scores(data: Dataset, out: str | Path) -> pd.DataFrame:
     "Write `t_scores.csv`, `t_scores.png` and `report.html`, and return the table."
+    files = dict.fromkeys(["t_scores.csv", "t_scores.png", "report.html"], "T-scores")
+    claim("T-scores", *(Path(out, name) for name in files))
     scores = t_scores(data)
     table, chart = scores.round(4).reset_index(), t_score_chart(scores)
     text = "The AUC with which the training attributes predict each test attribute on the validation images."
-    with owning(out) as out:
-        write_text(out / "t_scores.csv", as_csv(table))
-        chart.save(out / "t_scores.png")
-        write_report(
-            out / "report.html", f"Transferability in {data.name}", [Section("T-scores", [text, chart, table])]
-        )
+    with owning(out, files) as out:
+        write_text(out / "t_scores.csv", as_csv(table), "T-scores")
+        chart.save(out / "t_scores.png", "T-scores")
+        sections = [Section("T-scores", [text, chart, table])]
+        write_report(out / "report.html", f"Transferability in {data.name}", sections, "T-scores")
     return table

@@ -6,6 +6,7 @@
 __all__ = ['YES', 'NO', 'colour', 'Chart', 'canvas', 'show_image', 'gallery']
 
 # %% ../../nbs/core/plots.ipynb #c471be88
+import re
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
@@ -39,8 +40,8 @@ _COLOURS = {
 
 def colour(name: str, among: Sequence[str] = ()) -> str:
     "The colour of a method or readout, in a figure that shows the names `among`."
-    if name in _COLOURS:
-        return _COLOURS[name]
+    if (plain := re.sub(r"(-fast)?( ?\(.*\))?$", "", name)) in _COLOURS:  # a variant has its method's colour
+        return _COLOURS[plain]
     others, places = matplotlib.color_sequences["Dark2"], dict[str, int]()
     for each in [each for each in dict.fromkeys([*among, name]) if each not in _COLOURS]:
         choices = [(crc32(each.encode()) + step) % len(others) for step in range(len(others))]
@@ -67,9 +68,9 @@ class Chart(Figure):
         picture.save(small, "png")
         return small.getvalue()
 
-    def save(self, path: str | Path) -> Path:
+    def save(self, path: str | Path, kind: str = "figure") -> Path:
         "Write the PNG, all or nothing."
-        with replacing(path) as temporary:
+        with replacing(path, kind) as temporary:
             temporary.write_bytes(self.png())
         return Path(path)
 

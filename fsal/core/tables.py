@@ -62,10 +62,10 @@ def as_latex(table: pd.DataFrame) -> str:
     return "\n".join([opening, r"\toprule", header, r"\midrule", *rows, r"\bottomrule", r"\end{tabular}", ""])
 
 
-def export_table(table: pd.DataFrame, stem: str | Path) -> list[Path]:
+def export_table(table: pd.DataFrame, stem: str | Path, kind: str = "table") -> list[Path]:
     "Write `stem.csv`, `stem.md` and `stem.tex`."
     formats = {"csv": as_csv, "md": as_markdown, "tex": as_latex}
-    return [write_text(f"{stem}.{suffix}", convert(table)) for suffix, convert in formats.items()]
+    return [write_text(f"{stem}.{suffix}", convert(table), kind) for suffix, convert in formats.items()]
 
 # %% ../../nbs/core/tables.ipynb #2b6b1690
 class Shown:

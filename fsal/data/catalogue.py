@@ -11,7 +11,7 @@ from inspect import signature
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import choose
+from ..core.errors import checked, choose
 from .celeba import celeba
 from .classes import aircraft, cub, miniimagenet, tieredimagenet
 from .dataset import Dataset
@@ -41,6 +41,5 @@ def load(
 ) -> Dataset:
     "Open a data set."
     loader = choose(name, DATASETS, "data set")
-    parameters = signature(loader).parameters
-    options = {choose(option, parameters, f"{name} option").name: value for option, value in options.items()}
-    return loader(root, **options) if "root" in parameters else loader(**options)
+    options = checked(loader, options, f"{name} option")
+    return loader(root, **options) if "root" in signature(loader).parameters else loader(**options)

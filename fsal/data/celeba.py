@@ -83,6 +83,7 @@ def _partition(home: Path, images: pd.Index) -> np.ndarray:
 def celeba(
     root: str | Path | None = None,  # the data set's folder or its parent; `$FSAL_DATA` by default
     download: bool = False,  # fetch it into `root` through torchvision, which needs the `gdown` package
+    by_person: bool = False,  # make each person a group, so that no query shows someone from the support set
 ) -> Dataset:
     "Celeb-A with the paper's attribute split. Its classes are people, where the identity file is present."
     if download:
@@ -99,6 +100,9 @@ def celeba(
         raise FsalError(f"The labels in {path} must all be -1 or 1, or all be 0 or 1. Download it again.")
     places = ["img_align_celeba/img_align_celeba", "img_align_celeba", "Img/img_align_celeba", "images"]
     folder = next((home / place for place in places if (home / place).is_dir()), home / "img_align_celeba")
+    people = _read_column(home, "identity_CelebA", table.index)
+    if by_person and people is None:
+        raise FsalError(f"by_person needs identity_CelebA.txt. Put it beside the labels in {home}.")
     return Dataset(
         "celeba",
         [Photo(f"{folder}/{name}", _FACE) for name in table.index.tolist()],
@@ -106,5 +110,7 @@ def celeba(
         (values == 1).astype(np.int8),
         tuple(table.columns),
         {"train": TRAIN, "test": TEST},
-        _read_column(home, "identity_CelebA", table.index),
+        people,
+        groups=people if by_person else None,
+        folder=str(home),
     )

@@ -17,13 +17,14 @@ from .dataset import Dataset, fetch, locate, read_columns
 from .images import WHOLE, Photo
 
 # %% ../../nbs/data/classes.ipynb #01cbe6af
-def _by_class(name: str, photos: list[Photo], classes: Sequence[str], split: Sequence[str]) -> Dataset:
+def _by_class(name: str, home: Path, photos: list[Photo], classes: Sequence[str], split: Sequence[str]) -> Dataset:
     sides = pd.Series(list(split)).groupby(list(classes)).nunique()
     if len(shared := sides.index[sides > 1]):
         raise FsalError(
             f"The classes {listing(shared)} are in more than one split of {name}. Use a few-shot copy of it."
         )
-    return Dataset(name, photos, np.array(split), np.zeros((len(photos), 0), np.int8), classes=np.array(classes))
+    no_attributes = np.zeros((len(photos), 0), np.int8)
+    return Dataset(name, photos, np.array(split), no_attributes, classes=np.array(classes), folder=str(home))
 
 
 def _imagenet_subset(name: str, root: str | Path | None, source: str) -> Dataset:
@@ -47,7 +48,7 @@ def _imagenet_subset(name: str, root: str | Path | None, source: str) -> Dataset
     if not rows:
         raise FsalError(f"Found no images such as test/CLASS/IMAGE.jpg in {home}. {advice}")
     files, classes, sides = zip(*rows)
-    return _by_class(name, [Photo(file, None) for file in files], classes, sides)
+    return _by_class(name, home, [Photo(file, None) for file in files], classes, sides)
 
 
 def miniimagenet(root: str | Path | None = None) -> Dataset:
@@ -71,11 +72,11 @@ def _pairs(*paths: Path) -> dict[str, str]:
     return {line.split()[0]: " ".join(line.split()[1:]) for path in paths for line in _lines(path)}
 
 
-def _by_number(name: str, photos: list[Photo], classes: list[str], listed: list[str]) -> Dataset:
+def _by_number(name: str, home: Path, photos: list[Photo], classes: list[str], listed: list[str]) -> Dataset:
     side = {each: ("train", "val", "train", "test")[number % 4] for number, each in enumerate(listed)}
     if odd := [Path(photo.path).name for photo, each in zip(photos, classes) if each not in side]:
         raise FsalError(f"{name} has no listed class for {listing(odd)}. Use label files from the same copy.")
-    return _by_class(name, photos, classes, [side[each] for each in classes])
+    return _by_class(name, home, photos, classes, [side[each] for each in classes])
 
 
 def cub(root: str | Path | None = None) -> Dataset:
@@ -87,7 +88,9 @@ def cub(root: str | Path | None = None) -> Dataset:
     home, labels = marker.parent, _pairs(marker)
     names, files = _pairs(home / "classes.txt"), _pairs(home / "images.txt")
     photos = [Photo(f"{home}/images/{file}", None) for file in files.values()]
-    return _by_number("cub", photos, [names.get(labels.get(image, ""), "") for image in files], list(names.values()))
+    return _by_number(
+        "cub", home, photos, [names.get(labels.get(image, ""), "") for image in files], list(names.values())
+    )
 
 
 def aircraft(
@@ -102,4 +105,4 @@ def aircraft(
     home = locate(root, markers, ["fgvc-aircraft-2013b", "aircraft"], advice).parent
     variants = _pairs(home / "images_variant_trainval.txt", home / "images_variant_test.txt")
     photos = [Photo(f"{home}/images/{image}.jpg", WHOLE, banner=20) for image in variants]
-    return _by_number("aircraft", photos, list(variants.values()), _lines(home / "variants.txt"))
+    return _by_number("aircraft", home, photos, list(variants.values()), _lines(home / "variants.txt"))

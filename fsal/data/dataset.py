@@ -13,7 +13,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -39,6 +39,9 @@ class Dataset:
     attribute_split: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # "train" and "test" to names
     classes: np.ndarray | None = None  # [images]: the name or number of each image's class
     size: int = 84  # the image size for a network that does not state its own
+    groups: np.ndarray | None = None  # [images]: the same for pictures of one thing, such as a product
+    contents: np.ndarray | None = None  # [images]: a digest of each picture, where the loader has read them
+    folder: str = ""  # where it was loaded from
 
     def __len__(self) -> int:
         return len(self.pictures)
@@ -60,10 +63,9 @@ class Dataset:
         "The data set with these images alone."
         rows = np.asarray(rows)
         pictures = [self.pictures[row] for row in rows.tolist()]
-        classes = None if self.classes is None else self.classes[rows]
-        return replace(
-            self, pictures=pictures, split=self.split[rows], attributes=self.attributes[rows], classes=classes
-        )
+        columns = {name: getattr(self, name) for name in ("split", "attributes", "classes", "groups", "contents")}
+        taken: dict[str, Any] = {name: np.asarray(each)[rows] for name, each in columns.items() if each is not None}
+        return replace(self, pictures=pictures, **taken)
 
     def part(self, split: str) -> Self:
         "The data set with one split's images alone."

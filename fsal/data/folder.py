@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from ..core.errors import FsalError, as_list, choose, listing
+from ..core.errors import FsalError, as_list, choose, listing, whole
 from ..core.files import cache_folder, digest, file_digest, progress, write_text
 from .album import Album
 from .dataset import UNKNOWN, Dataset, split_by_hash
@@ -52,8 +52,21 @@ def _contents(paths: Sequence[str]) -> list[str | None]:
             for content in pool.map(look, paths):
                 contents.append(content)
                 bar.update()
-        write_text(record, json.dumps(contents))
+        write_text(record, json.dumps(contents), None)
     return json.loads(record.read_bytes())
+
+
+def _families(contents: list[str], groups: list[str]) -> list[str]:
+    "A key for each picture, the same for all that a chain of shared contents and groups joins."
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    keys = pd.Series([group or content for content, group in zip(contents, groups)], dtype=object)
+    nodes, names = pd.factorize(pd.concat([pd.Series(contents, dtype=object), keys]))
+    links = coo_array((np.ones(len(keys)), tuple(np.split(nodes, 2))), (len(names), len(names)))
+    family = connected_components(links, directed=False)[1][nodes[: len(keys)]]
+    first_group = {number: group for group, number in sorted(zip(groups, family), reverse=True) if group}
+    return [first_group.get(number, content) for number, content in zip(family, contents)]
 
 # %% ../../nbs/data/folder.ipynb #6943bfcc
 def folder(
@@ -67,6 +80,7 @@ def folder(
     "Your own pictures and tags."
     if root is None:
         raise FsalError("Name the folder of pictures, with --data.")
+    whole(8, size=size)
     album = Album(root)
     if labels is None:
         labels = next(
@@ -85,8 +99,8 @@ def folder(
     values = np.vstack([known.values, np.full(len(known.tags), UNKNOWN, np.int8)])[
         [row.get(path, -1) for path in paths]
     ]
-    group_of = {contents[path]: name for path, name in zip(known.paths, known.groups) if name}
-    split = split_by_hash([str(group_of.get(contents[path], contents[path])) for path in paths], train=0.6, val=0.15)
+    group_of, digests = dict(zip(known.paths, known.groups)), [str(contents[path]) for path in paths]
+    groups = _families(digests, [group_of.get(path, "") for path in paths])
     if test_tags is None:
         held_out = known.tags[2::3] or known.tags[1:]
     else:
@@ -97,5 +111,14 @@ def folder(
     if held_out:
         log.info(f"Tags held out for testing: {listing(held_out, 20)}")
     return Dataset(
-        "folder", [Photo(path) for path in paths], split, values, known.tags, sides if known.tags else {}, size=size
+        "folder",
+        [Photo(path) for path in paths],
+        split_by_hash(groups, train=0.6, val=0.15),
+        values,
+        known.tags,
+        sides if known.tags else {},
+        size=size,
+        groups=np.array(groups),
+        contents=np.array(digests),
+        folder=str(album.folder),
     )

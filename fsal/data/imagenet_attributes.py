@@ -59,4 +59,5 @@ def imagenet_attributes(
         tuple(names),
         {"train": TRAIN, "test": TEST},
         size=224,
+        folder=str(path.parent),
     )

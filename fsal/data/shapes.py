@@ -10,6 +10,7 @@ __all__ = ['TRAIN', 'TEST', 'LASTING', 'TILTED', 'Colour', 'Points', 'draw_attri
 import random
 from colorsys import hls_to_rgb
 from dataclasses import dataclass
+from io import BytesIO
 from math import cos, pi, sin
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,7 @@ import numpy as np
 import pandas as pd
 from PIL import Image, ImageDraw
 
+from ..core.errors import FsalError, whole
 from .dataset import Dataset
 
 # %% ../../nbs/data/shapes.ipynb #71f8eee4
@@ -180,6 +182,8 @@ def shapes(
     seed: int = 0,
 ) -> Dataset:
     "The built-in data set. It needs no download."
+    whole(1, characters=characters)
+    whole(0, seed=seed)
     rng = np.random.default_rng(seed)
     who = np.repeat(np.arange(characters), 40)
     attributes = draw_attributes(who, rng)
@@ -200,5 +204,10 @@ def write_photos(data: Dataset, folder: str | Path, size: int = 224) -> pd.DataF
     table.insert(0, "character", np.asarray(data.classes))
     table.insert(0, "image", [f"{number:05}.jpg" for number in range(len(data))])
     for name, picture in zip(table["image"], data.pictures):
-        picture.render(size).save(Path(folder, name), quality=92)
+        picture.render(size).save(jpeg := BytesIO(), "jpeg", quality=92)
+        if (path := Path(folder, name)).exists() and path.read_bytes() != jpeg.getvalue():
+            raise FsalError(
+                f"Writing the photos would overwrite {path}, which is another picture. Use an empty folder."
+            )
+        path.write_bytes(jpeg.getvalue())
     return table

@@ -9,9 +9,9 @@ __all__ = ['SETTINGS', 'class_episodes']
 import numpy as np
 import torch
 
-from ..core.errors import FsalError, at_least, choose, listing
+from ..core.errors import FsalError, choose, listing, whole
 from .dataset import Dataset
-from .episodes import Episodes, distinct
+from .episodes import Episodes, distinct, draw_apart, shares_a_group
 
 # %% ../../nbs/data/tasks.ipynb #0c168a37
 SETTINGS = ("standard", "semi-supervised", "imbalanced")
@@ -40,9 +40,9 @@ def class_episodes(
 ) -> Episodes:
     "Tasks on classes drawn uniformly, with no image twice in a task."
     setting = choose(setting, {name: name for name in SETTINGS}, "setting")
-    at_least(2, ways=ways)
-    at_least(1, shots=shots, episodes=episodes, queries=queries)
-    at_least(0, seed=seed)
+    whole(2, ways=ways)
+    whole(1, shots=shots, episodes=episodes, queries=queries)
+    whole(0, seed=seed)
     if data.classes is None:
         raise FsalError(f"{data.name} has no classes. Score it with probe.")
     names, numbers, sizes = np.unique(data.classes, return_inverse=True, return_counts=True)
@@ -66,6 +66,16 @@ def class_episodes(
 
     def cut(start: int, stop: int | None) -> list[torch.Tensor]:
         return [tensor[..., start:stop][real[..., start:stop]].view(episodes, -1) for tensor in (images, labels)]
+
+    if data.groups is not None:
+        groups = np.unique(data.groups, return_inverse=True)[1]
+        for task in np.flatnonzero(shares_a_group(groups, cut(0, shots)[0].numpy(), cut(shots, None)[0].numpy())):
+            pools = [np.flatnonzero(numbers == number) for number in classes[task]]
+            first_draw = [rows[kept][shots:].numpy() for rows, kept in zip(images[task], real[task])]
+            if not (apart := draw_apart(pools, first_draw, shots, groups, rng)):
+                cause = f"The classes {listing(names[classes[task]])} are in too few groups to keep the queries apart"
+                raise FsalError(f"{cause} from the examples. Use fewer shots or queries.")
+            images[task][real[task]] = torch.from_numpy(np.concatenate(apart))
 
     scored_from = shots + (queries if held_out else 0)
     support, query = cut(0, shots), cut(scored_from, None)

@@ -75,11 +75,14 @@ def zappos(
     folder = next(filter(Path.is_dir, places), places[0])
     found = {name: f"{parent}/{name}" for parent, _, names in os.walk(folder) for name in names}
     files = [f"{cid.replace('-', '.')}.jpg" for cid in table["CID"]]
+    products = [name.partition(".")[0] for name in files]
     return Dataset(
         "zappos",
         [Photo(found.get(name, f"{folder}/{name}")) for name in files],
-        split_by_hash([name.partition(".")[0] for name in files]),
+        split_by_hash(products),
         np.stack([labels[name] for name in TRAIN + TEST], 1),
         TRAIN + TEST,
         {"train": TRAIN, "test": TEST},
+        groups=np.array(products),
+        folder=str(home),
     )

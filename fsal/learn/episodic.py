@@ -13,9 +13,10 @@ from torch import Tensor
 from ..core.errors import FsalError
 from ..data.dataset import Dataset
 from ..data.episodes import attribute_episodes
-from .encoders import Encoder, conditioned, encode_for_task
+from .encoders import Encoder
 from .learners import Learner, Tadam
 from .loop import Objective
+from .own_readout import conditioned, encode_for_task
 from .settings import Settings
 from ..readouts.contract import Task, membership
 
@@ -23,6 +24,7 @@ from ..readouts.contract import Task, membership
 class Episodic(Objective):
     "Solve episodes with the encoder's learner, or else with a ProtoNet that is discarded afterwards."
 
+    uses = ("shots", "queries")
     members: Tensor
     answers: Tensor
 

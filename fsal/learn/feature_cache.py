@@ -10,7 +10,6 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 from copy import deepcopy
-from dataclasses import asdict
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,10 +17,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..core.devices import best_precision, device
 from ..core.errors import FsalError
 from ..core.files import cache_folder, digest, file_digest, progress
 from ..data.images import Photo, decoders
-from .encoders import Encoder, best_precision, device
+from .encoders import Encoder
 
 # %% ../../nbs/learn/feature_cache.ipynb #b1c0fced
 class Encoded(NamedTuple):
@@ -50,7 +50,7 @@ class FeatureCache:
 
     @cached_property
     def key(self) -> str:
-        return digest(*self.encoder.state_dict().values(), asdict(self.encoder.blueprint), self.half, _RENDERING)
+        return digest(self.encoder.digest(), self.half, _RENDERING)
 
     def __call__(self, paths: Sequence[str]) -> Encoded:
         "Encode what is new, and look up the rest."
@@ -76,7 +76,7 @@ class FeatureCache:
 
         def render(item: tuple[str, str]) -> np.ndarray | None:
             try:
-                return np.asarray(Photo(item[1]).render(size))
+                return np.asarray(self.encoder.framed([Photo(item[1])])[0].render(size))
             except FsalError as error:
                 errors[item[0]] = str(error.__cause__).replace(repr(item[1]), "").strip()
                 return None

@@ -7,29 +7,33 @@ __all__ = ['Objective', 'schedule', 'Checkpoint', 'fit']
 
 # %% ../../nbs/learn/loop.ipynb #d54cca44
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from math import ceil, cos, pi
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.optim import Optimizer
 
+from ..core.devices import repeatable
 from ..core.errors import FsalError, choose
 from ..core.files import load_tensors, progress, save_tensors
 from ..data.dataset import Dataset
 from .augment import DICE, augment
-from .backbones import head
-from .encoders import Encoder
-from .parallel import accelerator, gather, is_leader, share_statistics
+from .backbones import head, stride_first
+from .encoders import Encoder, frozen
+from .parallel import SharedStatistics, accelerator, gather, is_leader
 from .settings import Settings
 
 # %% ../../nbs/learn/loop.ipynb #16894b4a
 class Objective(nn.Module):
     "A way to train an encoder. Subclasses define `loss`, and may change the rest."
+
+    uses: ClassVar[tuple[str, ...]] = ()  # which of the settings under "The objective" it reads
 
     def __init__(self, encoder: Encoder, data: Dataset, settings: Settings) -> None:
         super().__init__()
@@ -77,6 +81,15 @@ def _freeze(backbone: nn.Module, share: float) -> None:
     for layer in backbone.modules():
         if getattr(layer, "track_running_stats", False) and not all(w.requires_grad for w in layer.parameters()):
             layer.eval()
+
+
+def _freeze_unused(objective: Objective, images: Tensor) -> None:
+    "Hold still the weights that the outputs don't depend on. Several processes would wait for their gradients."
+    weights = [weight for weight in objective.encoder.backbone.parameters() if weight.requires_grad]
+    with frozen(objective), torch.enable_grad():
+        gradients = torch.autograd.grad(objective(images).sum(), weights, allow_unused=True) if weights else ()
+    for weight, gradient in zip(weights, gradients):
+        weight.requires_grad_(gradient is not None)
 
 
 def _optimiser(objective: Objective) -> Optimizer:
@@ -140,7 +153,8 @@ def fit(
     "Train the objective's weights in place, and return the loss of every step."
     settings, machine = objective.settings, accelerator()
     device, processes = machine.device, machine.num_processes
-    steps_an_epoch, batch = objective.batches(np.random.default_rng(0)).shape
+    first_epoch = objective.batches(np.random.default_rng(0))
+    steps_an_epoch, batch = first_epoch.shape
     if batch % processes:
         raise FsalError(f"A batch of {batch} images does not divide among {processes} processes. Change batch_size.")
     total, mine = (
@@ -151,16 +165,20 @@ def fit(
         pixels = pixels.to(device)
 
     _freeze(objective.to(device).train().encoder.backbone, settings.freeze)
+    stride_first(objective)
     optimiser = _optimiser(objective)
     earlier = checkpoint.restore(objective, optimiser, machine.scaler) if checkpoint else torch.zeros(0)
     losses = torch.cat([earlier, torch.zeros(total - len(earlier))]).to(device)
-    unshared = share_statistics(objective) if processes > 1 else {}
+    if processes > 1:
+        _freeze_unused(objective, pixels[first_epoch[0, mine]].to(device) / 255)
     model, stepper = machine.prepare(objective, optimiser)
     look_at, save_at = monotonic() + 1, monotonic() + 5
-    with progress(label, total, len(earlier)) as bar, torch.backends.cudnn.flags(enabled=True, deterministic=True):
+    with progress(label, total, len(earlier)) as bar, repeatable():
         for step, rows, dice in _steps(objective, len(earlier), total, device):
             images = augment(pixels[rows[mine].to(pixels.device)].to(device), dice[mine], settings)
-            loss = objective.loss(gather(model(images).float()), rows)
+            with SharedStatistics() if processes > 1 else nullcontext():
+                outputs = model(images)
+            loss = objective.loss(gather(outputs.float()), rows)
             machine.backward(loss)
             for group in optimiser.param_groups:
                 group["lr"] = group["share"] * settings.learning_rate * schedule(step, total)
@@ -176,8 +194,6 @@ def fit(
                     save_at = monotonic() + min(max(5, 50 * (monotonic() - started)), 240)
                 look_at = monotonic() + 1
     machine.unwrap_model(model, keep_fp32_wrapper=False)
-    for layer, kind in unshared.items():
-        layer.__class__ = kind
     objective.cpu().eval()
     return losses.cpu()
 

@@ -8,15 +8,14 @@ __all__ = ['Settings']
 # %% ../../nbs/learn/settings.ipynb #319d0ddf
 from dataclasses import dataclass
 
-from ..core.errors import FsalError, at_least
-from .reading import Reading
+from ..core.errors import FsalError, at_least, whole
 
 # %% ../../nbs/learn/settings.ipynb #3e77b3b0
 @dataclass(frozen=True)
-class Settings(Reading):
-    "The choices of one training run, and the reading of the encoder that it makes."
+class Settings:
+    "The choices of one training run."
 
-    # The network. With `start`, the first three come from the starting encoder.
+    # The network. With `start`, the first two are the starting encoder's, and so is the size unless you give one.
     backbone: str = "resnet12"  # or "tiles", "resnet18", "wrn28", "timm:NAME"
     widths: tuple[int, ...] = (16, 32, 64, 128)
     size: int = 40  # pixels
@@ -47,10 +46,10 @@ class Settings(Reading):
     smoothing: float = 0.1  # of class labels
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.keep_head and self.reading != Reading():
-            raise FsalError("A kept head reads the mean of the map. Unset keep_head, or cells, focus, mirror and root.")
-        at_least(0, epochs=self.epochs, head_depth=self.head_depth, weight_decay=self.weight_decay, seed=self.seed)
+        at_least(0, epochs=self.epochs, head_depth=self.head_depth, weight_decay=self.weight_decay)
+        whole(0, seed=self.seed)
+        if self.optimiser.lower() not in ("adamw", "sgd"):
+            raise FsalError(f"Unknown optimiser {self.optimiser!r}. Choose from: adamw, sgd.")
         if not 0 <= self.freeze < 1:
             raise FsalError(f"freeze is {self.freeze}: give a number from 0 to below 1.")
         at_least(1, shots=self.shots, queries=self.queries, widths=min(self.widths, default=0))

@@ -30,6 +30,8 @@ def nt_xent(
 class Contrastive(Objective):
     "Match two views of each image."
 
+    uses = ("temperature",)
+
     def batches(self, rng: np.random.Generator) -> Tensor:
         return super().batches(rng).repeat(1, 2)  # each image twice, with different dice
 

@@ -39,6 +39,7 @@ class Attributes(Objective):
 class Classes(Objective):
     "Predict each image's class."
 
+    uses = ("smoothing",)
     labels: Tensor
 
     def __init__(self, encoder: Encoder, data: Dataset, settings: Settings) -> None:

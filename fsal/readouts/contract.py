@@ -8,11 +8,13 @@ __all__ = ['Classifier', 'Task', 'membership', 'Linear', 'finite_features', 'Fit
 # %% ../../nbs/readouts/contract.ipynb #03e97453
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import isfinite
 from typing import Any, ClassVar, NamedTuple, Self
 
 import torch
 from torch import Tensor
 
+from ..core.devices import full_precision
 from ..core.errors import FsalError
 
 # %% ../../nbs/readouts/contract.ipynb #3cf0de5a
@@ -80,8 +82,11 @@ def finite_features(features: Any, name: str, like: Tensor | None = None) -> Ten
         wanted = "[episodes, images, features]" if like is None else f"[{len(like)}, images, {like.shape[2]}]"
         raise FsalError(f"The {name} has shape {list(features.shape)}: give one of shape {wanted}.")
     features = features.to(torch.promote_types(features.dtype, torch.float32)) if like is None else features.to(like)
-    if not features.sum().isfinite() and not features.isfinite().all():  # the sum is the quick test
+    largest = float(torch.stack(features.detach().aminmax()).abs().max()) if features.numel() else 0
+    if not isfinite(largest):
         raise FsalError(f"The {name} features hold NaN or infinity. Check the encoder's weights and its input.")
+    if largest > 1e12 or (like is None and 0 < largest < 1e-10):
+        raise FsalError(f"The {name} features reach {largest:.0e}, which cannot be squared safely. Rescale them.")
     return features
 
 
@@ -120,7 +125,7 @@ class Fitted:
         self.classifier, self.like = classifier, like.new_empty(len(like), 0, like.shape[2])
 
     def __call__(self, query: Any) -> Tensor:
-        with torch.autocast(self.like.device.type, enabled=False):
+        with full_precision():
             return self.classifier(finite_features(query, "query", self.like))
 
     def __getattr__(self, name: str) -> Any:
@@ -159,7 +164,7 @@ class Readout:
         "Logits of shape `[episodes, queries, classes]`."
         task = self._checked(support, labels, query)
         query = finite_features(query, "query", task.support) if task.unlabelled is None else task.unlabelled
-        with torch.autocast(query.device.type, enabled=False):
+        with full_precision():
             return torch.cat([classify(query[part]) for part, classify in self._blocks(task)])
 
     def _checked(self, support: Tensor, labels: Tensor, unlabelled: Tensor | None) -> Task:
@@ -170,6 +175,6 @@ class Readout:
     def _blocks(self, task: Task) -> Iterator[tuple[slice, Classifier]]:
         size = max(1, (2**28 if task.support.is_cuda else 2**22) // max(1, self.footprint(task)))
         for part in (slice(start, start + size) for start in range(0, len(task.support), size)):
-            with torch.autocast(task.support.device.type, enabled=False):
+            with full_precision():
                 classifier = self.learn(Task._make(None if tensor is None else tensor[part] for tensor in task))
             yield part, classifier

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from ..core.errors import at_least, choose
+from ..core.errors import at_least
 from .contract import Classifier, Readout, Task
 from .sphere import Points, closeness, means
 from .tim import centre_classifier
-from .transform import Transform
+from .transform import Transform, require_transform
 
 # %% ../../nbs/readouts/kmeans.ipynb #a2fbb9f8
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class KMeans(Readout):
     rounds: int = 5  # of K-means with the transform
     transform_steps: int = 10  # of Adam, in each round
     transform_rate: float = 0.01
-    exact: bool = False
+    exact: bool = True  # ordinary Adam, in the full feature space
 
     def __post_init__(self) -> None:
         at_least(
@@ -38,10 +38,11 @@ class KMeans(Readout):
             transform_steps=self.transform_steps,
             transform_rate=self.transform_rate,
         )
-        choose(self.transform, dict.fromkeys(["none", "norm", "linear"]), "transform")
+        require_transform(self.transform)
 
     def footprint(self, task: Task) -> int:
-        return 4 * (task.support.shape[2] ** 2 if self.exact else super().footprint(task))
+        full_matrix = self.exact and self.transform != "none"
+        return 4 * (task.support.shape[2] ** 2 if full_matrix else super().footprint(task))
 
     @torch.no_grad()
     def learn(self, task: Task) -> Classifier:

@@ -13,6 +13,7 @@ from typing import Self
 import torch
 from torch import Tensor
 
+from ..core.devices import full_precision
 from ..core.errors import FsalError, at_least
 from .contract import Linear, Readout, Task, finite_features
 
@@ -30,6 +31,7 @@ class Crowd:
     length: Tensor  # [..., 1, 1]
 
     @classmethod
+    @full_precision()
     def of(cls, features: Tensor, damping: float) -> Self:
         "From features `[images, features]`."
         centre = features.mean(0, keepdim=True)

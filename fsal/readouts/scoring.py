@@ -11,6 +11,7 @@ from typing import Protocol
 import torch
 from torch import Tensor
 
+from ..core.errors import FsalError
 from ..core.files import progress
 from .contract import Readout
 
@@ -44,17 +45,23 @@ def score(
     def look_up(rows: Tensor) -> Tensor:
         return features.index_select(0, rows.flatten().to(features.device)).unflatten(0, rows.shape)
 
-    accuracy = torch.empty(count, dtype=torch.float64)
+    def shuffled(*tensors: Tensor) -> list[Tensor]:
+        order = torch.rand(tensors[0].shape, generator=generator).argsort(1)
+        return [tensor.gather(1, order) for tensor in tensors]
+
+    accuracy, generator = torch.empty(count, dtype=torch.float64), torch.Generator().manual_seed(0)
     with progress("episodes", count) as bar:
         for start in range(0, count, chunk):
             part = slice(start, start + chunk)
-            query = look_up(episodes.query[part])
+            rows, truth = shuffled(episodes.query[part], episodes.query_labels[part])
+            query = look_up(rows)
             support, labels = look_up(episodes.support[part]), episodes.support_labels[part]
             if episodes.unlabelled is None or not solve.transductive:
                 logits = solve(support, labels, query)
             else:
-                logits = solve.fit(support, labels, look_up(episodes.unlabelled[part]))(query)
-            accuracy[part] = 100 * credit(logits.cpu(), episodes.query_labels[part]).mean(1)
+                logits = solve.fit(support, labels, look_up(*shuffled(episodes.unlabelled[part])))(query)
+            _require_sound(logits, [*rows.shape, int(labels.max()) + 1], type(solve).__name__)
+            accuracy[part] = 100 * credit(logits.cpu(), truth).mean(1)
             bar.update(len(query))
     return accuracy
 
@@ -63,3 +70,12 @@ def credit(logits: Tensor, labels: Tensor) -> Tensor:
     "1 for a right answer and 0 for a wrong one. A tie shares the credit, so that the order of classes does not matter."
     best = (logits == logits.amax(2, keepdim=True)).double()
     return best.gather(2, labels[..., None])[..., 0] / best.sum(2)
+
+# %% ../../nbs/readouts/scoring.ipynb #68932f07
+def _require_sound(logits: Tensor, shape: list[int], name: str) -> None:
+    "Refuse logits that name no answer. −∞ may rule a class out, but not every class."
+    found = list(logits.shape) if isinstance(logits, Tensor) else type(logits).__name__
+    if found != shape:
+        raise FsalError(f"{name} returned {found}: return logits of shape {shape}, for episodes, queries and classes.")
+    if not logits.amax(2).isfinite().all():
+        raise FsalError(f"{name} returned logits that are NaN or infinite. Check it for overflow and division by zero.")

@@ -13,10 +13,10 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ..core.errors import FsalError, at_least, choose
+from ..core.errors import FsalError, at_least
 from .contract import Classifier, Readout, Task
 from .sphere import Points, closeness, means, span
-from .transform import Adam, Transform
+from .transform import Adam, Transform, require_transform
 
 # %% ../../nbs/readouts/tim.ipynb #4d05c0c5
 def logit_gradient(
@@ -73,11 +73,11 @@ class Tim(Readout):
     transform: str = "none"  # or "norm", or "linear"
     transform_from: int = 200  # the step
     transform_rate: float = 0.01
-    exact: bool = False  # ordinary Adam, in the full feature space
+    exact: bool = True  # ordinary Adam in the full feature space, as published
 
     def __post_init__(self) -> None:
         at_least(0, **{name: value for name, value in vars(self).items() if name != "transform"})
-        choose(self.transform, dict.fromkeys(["none", "norm", "linear"]), "transform")
+        require_transform(self.transform)
         if 0 < self.alpha < 1:
             raise FsalError(f"alpha is {self.alpha}: give a number of at least 1, or 0 to go by the shots.")
 

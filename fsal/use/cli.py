@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['app', 'DatasetName', 'RecipeName', 'Data', 'Out', 'Encoders', 'Start', 'Changes', 'Shots', 'Count', 'Seed', 'Images',
-           'Labels', 'Group', 'TestTags', 'run_command', 'train_command', 'probe_command', 'tag_command',
-           'oneshot_command', 'transfer_command', 'reproduce_command', 'main']
+           'Labels', 'Group', 'Pooling', 'Size', 'TestTags', 'run_command', 'train_command', 'probe_command',
+           'tag_command', 'oneshot_command', 'transfer_command', 'reproduce_command', 'main']
 
 # %% ../../nbs/use/cli.ipynb #5a54deff
 import json
@@ -17,7 +17,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from ..core.errors import FsalError, configure
+from ..core.errors import FsalError, listing
 
 # %% ../../nbs/use/cli.ipynb #a9cb39d0
 app = typer.Typer(
@@ -40,6 +40,10 @@ Seed = Annotated[int | None, Option(help="The seed of everything random. Default
 Images = Annotated[str, Option(help="The images to score on: test, or val to choose settings.")]
 Labels = Annotated[Path | None, Option(help="For your own pictures: a table of labels, or folders of examples.")]
 Group = Annotated[str | None, Option(help="A column of the table, such as the product, that a split must not divide.")]
+Pooling = Annotated[
+    str | None, Option(help="own, mean, or words such as 'mean cells=4x1 root'. Default: the encoder's.")
+]
+Size = Annotated[int | None, Option(help="The side of the images, in pixels. Default: the encoder's own.")]
 TestTags = Annotated[str | None, Option(help="For folder: the tags to hold out, with commas. Default: every third.")]
 
 
@@ -77,13 +81,14 @@ def run_command(
     episodes: Count = None,
     seed: Seed = None,
     changes: Changes = None,
+    pooling: Pooling = None,
 ) -> None:
     "Train a recipe's methods, score them, and write a report."
     from fsal.use.recipes import assignments
     from fsal.use.workspace import run
 
     out = out or Path("runs", Path(recipe).stem)
-    options = _given(methods=methods, start=start, episodes=episodes, seed=seed)
+    options = _given(methods=methods, start=start, episodes=episodes, seed=seed, pooling=pooling)
     _show(run(recipe, out, data, changes=assignments(changes or []), **options), out)
 
 
@@ -100,17 +105,18 @@ def train_command(
     labels: Labels = None,
     group: Group = None,
     test_tags: TestTags = None,
+    pooling: Pooling = None,
 ) -> None:
     "Train one encoder and save it."
     from fsal.data.catalogue import load
-    from fsal.learn.methods import train
-    from fsal.learn.settings import Settings
-    from fsal.use.recipes import assignments
+    from fsal.learn.methods import train, training_options
+    from fsal.use.recipes import assignments, with_value
 
     out = out or Path("runs", f"{dataset}-{method}".replace("*", "-star"))
     loaded = load(dataset, data, **_given(labels=labels, group=group, test_tags=test_tags))
-    options = assignments(changes or []) | _given(epochs=epochs, seed=seed)
-    configure(Settings(), options)  # so that a name such as `out` is refused as a setting
+    options = training_options(assignments(changes or []))  # so that a name such as `out` is refused as a setting
+    for name, value in _given(epochs=epochs, seed=seed, pooling=pooling).items():
+        options = with_value(options, [name], value)
     train(method, loaded, start, out, **options)
     print(f"Encoder: {out}")
 
@@ -130,20 +136,23 @@ def probe_command(
     labels: Labels = None,
     group: Group = None,
     test_tags: TestTags = None,
+    size: Size = None,
+    pooling: Pooling = None,
 ) -> None:
     "Score encoders on few-shot attribute episodes."
     from fsal.analysis.heatmaps import heatmap_sections
     from fsal.analysis.probing import probe
-    from fsal.analysis.report import publish
+    from fsal.analysis.report import RESULT_FILES, claim_results, publish
     from fsal.analysis.representations import representations
     from fsal.core.files import owning
     from fsal.data.catalogue import load
 
+    claim_results(out := out or Path("runs", f"{dataset}-probe"))
     options = _given(shots=shots, readout=readout, attributes=attributes, images=images, episodes=episodes, seed=seed)
     loaded = load(dataset, data, **_given(labels=labels, group=group, test_tags=test_tags))
-    sources = representations(encoder, loaded, seed or 0)
+    sources = representations(encoder, loaded, seed or 0, size, pooling)
     results = probe(loaded, sources, **options)
-    with owning(out or Path("runs", f"{dataset}-probe")) as out:
+    with owning(out, RESULT_FILES):
         publish(results, out, heatmap_sections(loaded, sources, results))
     _show(results, out, every_readout=True)
 
@@ -158,11 +167,14 @@ def tag_command(
     encoder: Annotated[str | None, Option(help="A saved encoder or timm:NAME. Default: DINOv2-S.")] = None,
     group: Group = None,
     tags: Annotated[str | None, Option(help="The columns to learn, separated by commas. Default: all.")] = None,
+    pooling: Annotated[
+        str | None, Option(help="mean, own, or another pooling. Default: the middle counts most.")
+    ] = None,
 ) -> None:
     "Learn tags from a few labelled pictures, and tag a folder."
     from fsal.use.tag_report import tag
 
-    summary, written = tag(images, labels, out, tagger, save, encoder, group, tags)
+    summary, written = tag(images, labels, out, tagger, save, encoder, group, tags, pooling)
     if summary is not None:
         _print_table(summary)
     print(*(f"{what}: {path}" for what, path in written.items()), sep="\n")
@@ -183,16 +195,19 @@ def oneshot_command(
     images: Images = "test",
     episodes: Count = None,
     seed: Seed = None,
+    size: Size = None,
+    pooling: Pooling = None,
 ) -> None:
     "Score encoders and readouts on few-shot class tasks."
     from fsal.analysis.one_shot import oneshot
-    from fsal.analysis.report import publish
+    from fsal.analysis.report import RESULT_FILES, claim_results, publish
     from fsal.core.files import owning
     from fsal.data.catalogue import load
 
+    claim_results(out := out or Path("runs", f"{dataset}-oneshot"))
     options = _given(ways=ways, shots=shots, setting=setting, images=images, episodes=episodes, seed=seed)
-    results = oneshot(load(dataset, data), encoder, readout=readout, **options)
-    with owning(out or Path("runs", f"{dataset}-oneshot")) as out:
+    results = oneshot(load(dataset, data), encoder, readout=readout, size=size, pooling=pooling, **options)
+    with owning(out, RESULT_FILES):
         publish(results, out)
     _show(results, out)
 
@@ -215,16 +230,23 @@ def transfer_command(
     "Score how well training attributes predict test attributes."
     from fsal.analysis.transfer import publish_t_scores
     from fsal.data.catalogue import load
+    from fsal.use.recipes import assignments
 
     out = out or Path("runs", f"{dataset}-transfer")
     own = _given(labels=labels and str(labels), group=group, test_tags=test_tags)
+    changes = [
+        *(changes or []),
+        *(f"data.{name}={json.dumps(value, ensure_ascii=False)}" for name, value in own.items()),
+    ]
     if splits is None:
-        _print_table(publish_t_scores(load(dataset, data, **own), out))
+        for_training = [f"--{name}" for name in _given(recipe=recipe, start=start, episodes=episodes, seed=seed)]
+        if for_training := for_training + [f"--set {text}" for text in changes if not text.startswith("data.")]:
+            raise FsalError(f"T-scores need no training, so {listing(for_training)} would do nothing. Add --splits.")
+        _print_table(publish_t_scores(load(dataset, data, **assignments(changes).get("data", {})), out))
         print(f"Scores: {out / 't_scores.csv'}", f"Report: {out / 'report.html'}", sep="\n")
         return
     recipe = recipe or ("demo" if dataset == "shapes" else "celeba-cpu")
-    changes = [f"dataset={dataset}", f"splits.count={splits}", *(changes or [])]
-    changes += [f"data.{name}={json.dumps(value, ensure_ascii=False)}" for name, value in own.items()]
+    changes = [f"dataset={dataset}", f"splits.count={splits}", *changes]
     reproduce_command(["figure5"], recipe, data, out, start, episodes, seed, changes)
 
 
@@ -238,12 +260,15 @@ def reproduce_command(
     episodes: Count = None,
     seed: Seed = None,
     changes: Changes = None,
+    pooling: Pooling = None,
 ) -> None:
     "Make the attribute paper's tables and figures."
     from fsal.use.exhibits import reproduce
     from fsal.use.recipes import assignments
 
-    options = _given(start=start, episodes=episodes, seed=seed) | {"changes": assignments(changes or [])}
+    options = _given(start=start, episodes=episodes, seed=seed, pooling=pooling) | {
+        "changes": assignments(changes or [])
+    }
     for exhibit, report in reproduce(items, recipe, out or Path("runs", Path(recipe).stem), data, **options):
         for table in list(exhibit.tables.values())[:1]:
             _print_table(table)

@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['EXHIBITS', 'Exhibit', 'all_methods', 'by_readout', 'generalisation_gap', 'by_shots', 'head_depth', 'l1_strength',
-           'readout_auc', 'auc_against_accuracy', 'heat_maps', 'random_splits', 'reproduce']
+           'readout_auc', 'auc_against_accuracy', 'heat_maps', 'random_splits', 'Item', 'reproduce']
 
 # %% ../../nbs/use/exhibits.ipynb #71abf816
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 from filelock import FileLock
@@ -20,14 +20,14 @@ from ..analysis.auc import attribute_auc, auc_chart, concept_table, mean_auc
 from ..analysis.charts import accuracy_chart, gap_chart, shots_chart
 from ..analysis.heatmaps import heatmap_chart
 from ..analysis.paper import paper_figure, paper_table
-from ..analysis.probing import attribute_tasks, hardware, probe
+from ..analysis.probing import attribute_tasks, probe
 from ..analysis.report import Section, about_section, write_report
-from ..analysis.representations import representations
 from ..analysis.results import Results
 from ..analysis.tables import gap, gap_table, headline, main_table, paired_table, readout_table, tidy
 from ..analysis.transfer import t_score_chart, t_scores
-from ..core.errors import choose
-from ..core.files import write_text
+from ..core.devices import hardware
+from ..core.errors import FsalError, choose, listing
+from ..core.files import LOCK, claim, write_text
 from ..core.plots import Chart
 from ..core.tables import export_table
 from ..data.episodes import concept_sizes
@@ -95,7 +95,8 @@ def by_shots(workspace: Workspace) -> Exhibit:
     data = workspace.data
     most = concept_sizes(data.part("test").labels(data.attribute_split["test"]))[1].max() - 5
     shots = [count for count in (1, 2, 3, 5, 10, 20, 50) if count <= most]
-    results = workspace.probe([*_identity(workspace), *_MAIN, "gt"], shots=shots, attributes="test", readout="lr")
+    names = [*_identity(workspace), *_MAIN, "gt"]
+    results = headline(workspace.probe(names, shots=shots, attributes="test", readout="lr"))
     return Exhibit("Accuracy against shots", {"table": main_table(results)}, {"shots": shots_chart(results)}, results)
 
 # %% ../../nbs/use/exhibits.ipynb #b448fbde
@@ -107,7 +108,12 @@ def head_depth(workspace: Workspace) -> Exhibit:
         for depth in (1, 2):
             kept = workspace.encoder(method, head_depth=depth, keep_head=True)
             sources |= {f"{method}-{depth}-kept": kept, f"{method}-{depth}-discarded": kept.without_head()}
-    options: dict[str, Any] = workspace.recipe.probe | {"shots": 20, "readout": "lr", "images": "val"}
+    options: dict[str, Any] = workspace.recipe.probe | {
+        "shots": 20,
+        "readout": "lr",
+        "images": "val",
+        "attributes": None,
+    }
     results = probe(workspace.data, sources, **options)
     rows, u = [], results.find(method="u", attributes="test")
     for name in sources:
@@ -157,7 +163,7 @@ def readout_auc(workspace: Workspace) -> Exhibit:
 def auc_against_accuracy(workspace: Workspace) -> Exhibit:
     "Figure 4. It draws five times the usual number of episodes, so that each concept has several."
     data, options = workspace.data, workspace.recipe.probe
-    ufta = representations(workspace.encoder("ufta"), data)
+    ufta = workspace.sources(["ufta"])
     by_attribute = attribute_auc(data, ufta)["ufta"]
     tasks = attribute_tasks(data, (1, 5, 20), 5 * options.get("episodes", 600), options.get("seed", 0), "test")
     concepts = pd.concat(
@@ -174,7 +180,7 @@ def auc_against_accuracy(workspace: Workspace) -> Exhibit:
 def heat_maps(workspace: Workspace) -> Exhibit:
     "Figures 1, 2 and 6 to 8: the first episodes that the seed gives, whatever they look like."
     [(episodes, _)] = attribute_tasks(workspace.data, 20, 4, workspace.recipe.probe.get("seed", 0), "test")
-    part, encoders = workspace.data.part("test"), {name: workspace.encoder(name).read() for name in _MAIN}
+    part, encoders = workspace.data.part("test"), {name: workspace.encoder(name).read("mean") for name in _MAIN}
     charts = {f"methods-{number + 1}": heatmap_chart(part, encoders, episodes, number) for number in range(2)}
     for number in (2, 3):
         for side in ("support", "queries"):
@@ -195,35 +201,53 @@ def random_splits(workspace: Workspace) -> Exhibit:
     )
 
 # %% ../../nbs/use/exhibits.ipynb #ccdff114
-EXHIBITS: dict[str, Callable[[Workspace], Exhibit]] = {
-    **dict.fromkeys(["table2", "table6"], all_methods),
-    **dict.fromkeys(["table3", "table7"], by_readout),
-    **dict.fromkeys(["table4", "table8"], generalisation_gap),
-    "table5": head_depth,
-    **dict.fromkeys(["table9", "table11"], readout_auc),
-    "table10": l1_strength,
-    **dict.fromkeys(["figure2", "figure1", "figure6", "figure7", "figure8"], heat_maps),
-    "figure3": by_shots,
-    "figure4": auc_against_accuracy,
-    "figure5": random_splits,
+class Item(NamedTuple):
+    "How an exhibit is made, and what it will write."
+
+    make: Callable[[Workspace], Exhibit]
+    tables: str  # the names of its files
+    charts: str = ""
+    takes: str = "episodes seed queries size pooling"  # the keys of `[probe]` that it follows; the paper fixes the rest
+
+    def claim(self, folder: Path) -> None:
+        "Refuse a folder in which it would destroy something."
+        names = [f"{name}.{suffix}" for name in self.tables.split() for suffix in ("csv", "md", "tex")]
+        names += [*(f"{name}.png" for name in self.charts.split()), "about.json", "report.html"]
+        claim("exhibit", *(folder / name for name in names))
+        claim("results", folder / "results.csv", folder / "results.json")
+
+
+_ANY_IMAGES = f"{Item._field_defaults['takes']} images"
+_MAPS = "methods-1 methods-2 ufta-3-support ufta-3-queries ufta-4-support ufta-4-queries"
+EXHIBITS: dict[str, Item] = {
+    **dict.fromkeys(
+        ["table2", "table6"], Item(all_methods, "table paired gaps", "accuracy", f"{_ANY_IMAGES} shots attributes")
+    ),
+    **dict.fromkeys(["table3", "table7"], Item(by_readout, "table paired", takes=_ANY_IMAGES)),
+    **dict.fromkeys(["table4", "table8"], Item(generalisation_gap, "table", "gap", _ANY_IMAGES)),
+    "table5": Item(head_depth, "table"),
+    **dict.fromkeys(["table9", "table11"], Item(readout_auc, "table attributes", takes="seed size pooling")),
+    "table10": Item(l1_strength, "table paper"),
+    **dict.fromkeys(["figure2", "figure1", "figure6", "figure7", "figure8"], Item(heat_maps, "", _MAPS, "seed")),
+    "figure3": Item(by_shots, "table", "shots", _ANY_IMAGES),
+    "figure4": Item(auc_against_accuracy, "table concepts", "auc", "episodes seed size pooling"),
+    "figure5": Item(random_splits, "table bins t_scores", "splits t_scores", "episodes seed"),
 }
 
-
+# %% ../../nbs/use/exhibits.ipynb #b382a517
 def _write(exhibit: Exhibit, folder: Path, workspace: Workspace) -> Path:
     about = {"images": repr(workspace.data).strip("<>"), "hardware": hardware(), "recipe": asdict(workspace.recipe)}
-    with FileLock(folder / ".lock"):
+    with FileLock(folder / LOCK):
         for name, table in exhibit.tables.items():
-            export_table(table.round(4), folder / name)
+            export_table(table.round(4), folder / name, "exhibit")
         for name, chart in exhibit.charts.items():
-            chart.save(folder / f"{name}.png")
+            chart.save(folder / f"{name}.png", "exhibit")
         if exhibit.results:
             exhibit.results.save(folder)
-        write_text(folder / "about.json", json.dumps(about) + "\n")
+        write_text(folder / "about.json", json.dumps(about, default=str) + "\n", "exhibit")
         tables = list(exhibit.tables.values())
-        section = Section(exhibit.title, [*tables[:1], *exhibit.charts.values(), *tables[1:]])
-        return write_report(
-            folder / "report.html", f"{folder.name} on {workspace.data.name}", [section, about_section(about)]
-        )
+        sections = [Section(exhibit.title, [*tables[:1], *exhibit.charts.values(), *tables[1:]]), about_section(about)]
+        return write_report(folder / "report.html", f"{folder.name} on {workspace.data.name}", sections, "exhibit")
 
 
 def reproduce(
@@ -236,9 +260,15 @@ def reproduce(
     "Make and write each exhibit in turn, and yield it with the path of its report."
     everything = list(pd.Series(EXHIBITS).drop_duplicates().index)
     choices = {name: [name] for name in EXHIBITS} | {"all": everything}
-    names = [name for item in items for name in choose(item, choices, "table or figure")]
-    workspace = open_workspace(recipe, out, root, **options)
-    for name in dict.fromkeys(names):
-        exhibit = EXHIBITS[name](workspace)
+    names = list(dict.fromkeys(name for item in items for name in choose(item, choices, "table or figure")))
+    workspace, out = open_workspace(recipe, out, root, **options), Path(out).expanduser()
+    asked = [key.lower() for key in (options.get("changes") or {}).get("probe", ())]
+    asked += [key for key in ("episodes", "pooling", "methods") if options.get(key) is not None]
+    if fixed := [key for key in asked if not any(key in EXHIBITS[name].takes.split() for name in names)]:
+        raise FsalError(f"The choice of {listing(fixed)} is fixed in {listing(names)}. Leave it out, or use fsal run.")
+    for name in names:
+        EXHIBITS[name].claim(out / name)
+    for name in names:
+        exhibit = EXHIBITS[name].make(workspace)
         if is_leader():
-            yield exhibit, _write(exhibit, Path(out, name), workspace)
+            yield exhibit, _write(exhibit, out / name, workspace)

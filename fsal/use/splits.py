@@ -19,13 +19,15 @@ from filelock import FileLock, Timeout
 from ..analysis.probing import attribute_tasks, probe
 from ..analysis.representations import representations
 from ..analysis.transfer import t_scores
-from ..core.errors import FsalError, at_least, choose
-from ..core.files import digest, write_text
+from ..core.errors import FsalError, configure
+from ..core.files import LOCK, digest, write_text
 from ..core.plots import Chart, canvas, colour
 from ..core.tables import as_csv
 from ..data.dataset import Dataset
-from ..learn.methods import train
+from ..learn.methods import method_pooling, method_settings, train
 from ..learn.parallel import go_solo
+from ..learn.pooling import POOLING_OPTIONS
+from .recipes import Splits
 from .workspace import Workspace
 
 # %% ../../nbs/use/splits.ipynb #e3891f45
@@ -39,46 +41,50 @@ def random_split(data: Dataset, number: int, seed: int = 0) -> Dataset:
     return data.resplit(names[: len(train)], names[len(train) :])
 
 
+def _described(method: str, options: dict[str, Any]) -> dict[str, Any]:
+    pooling = {
+        name: value for name, value in asdict(method_pooling(method, options)).items() if name in POOLING_OPTIONS
+    }
+    return asdict(method_settings(method, **options)) | pooling
+
+
 class SplitStudy:
     "The study, in a workspace's folder."
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace, self.folder = workspace, Path(workspace.out or "runs", "splits")
-        known: dict[str, Any] = {"count": 20, "epochs": {}, "shots": 20}
-        options = known | {
-            choose(key, {k: k for k in known}, "splits option"): v for key, v in workspace.recipe.splits.items()
-        }
-        self.count, self.shots, epochs = options["count"], options["shots"], options["epochs"]
-        at_least(1, splits=self.count)
-        shorter = {name: {"epochs": epochs[name]} if name in epochs else {} for name in ("sa", "ufte", "ufta")}
-        self.settings = {name: asdict(workspace.settings(name, **changes)) for name, changes in shorter.items()}
+        splits = configure(Splits(), workspace.recipe.splits)
+        self.count, self.shots = splits.count, splits.shots
+        self.options = {name: workspace.recipe.options(name) for name in ("sa", "ufte", "ufta")}
+        for name, epochs in splits.epochs.items():
+            self.options[name]["epochs"] = epochs
         self.seed, self.episodes = (
             workspace.recipe.probe.get(*default) for default in [("seed", 0), ("episodes", 600)]
         )
 
     def _prepare(self) -> None:
         "Train what the splits share, and make sure that any finished ones belong to this study."
-        with FileLock(self.folder / ".lock"):
-            self.u, oracle = (
-                self.workspace.encoder("u"),
-                self.workspace.encoder("sa*", epochs=self.settings["sa"]["epochs"]),
-            )
+        settings = {name: _described(name, options) for name, options in self.options.items()}
+        with FileLock(self.folder / LOCK):
+            self.u, oracle = self.workspace.encoder("u"), self.workspace.encoder("sa*", epochs=settings["sa"]["epochs"])
             data, record = self.workspace.data, self.folder / "study.json"
             made_from = [*self.u.state_dict().values(), oracle.history["data"], data.attributes, data.attribute_split]
-            study = {"key": digest(*made_from, self.settings, self.seed, self.episodes, self.shots)}
-            if record.exists() and json.loads(record.read_bytes()) != study:
+            made_from += [] if data.groups is None else [data.groups]
+            study = json.dumps({"key": digest(*made_from, settings, self.seed, self.episodes, self.shots)})
+            if not record.exists():
+                write_text(record, study, "study")
+            elif record.read_bytes() != study.encode():
                 raise FsalError(
                     f"{self.folder} holds splits from other settings or data. Use another folder, or delete it."
                 )
-            write_text(record, json.dumps(study))
         self.shared = representations({"u": self.u, "sa*": oracle}, data)
 
     def _one(self, number: int) -> pd.DataFrame:
         data, folder = random_split(self.workspace.data, number, self.seed), self.folder / f"{number:03}"
         [(episodes, _)] = attribute_tasks(data, self.shots, self.episodes, self.seed + number, "test")
         encoders = [
-            train(name, data, None if name == "sa" else self.u, folder / name, **settings)
-            for name, settings in self.settings.items()
+            train(name, data, self.workspace.start(name), folder / name, **options)
+            for name, options in self.options.items()
         ]
         t_score = t_scores(data)
         table = pd.DataFrame({"split": number, "t_score": [t_score[list(names)].mean() for names in episodes.concepts]})
@@ -94,10 +100,10 @@ class SplitStudy:
         for wait in (False, True):  # first the splits that no other process has, then wait for the rest
             for number, path in enumerate(paths):
                 try:
-                    with FileLock(path.with_name(".lock"), blocking=wait):
+                    with FileLock(path.with_name(LOCK), blocking=wait):
                         if not path.exists():
                             log.info(f"Split {number + 1} of {self.count}")
-                            write_text(path, as_csv(self._one(number).round(4)))
+                            write_text(path, as_csv(self._one(number).round(4)), "study")
                 except Timeout:
                     continue
         return pd.concat(map(pd.read_csv, paths), ignore_index=True).dropna()

@@ -7,8 +7,6 @@ __all__ = ['look_alikes', 'quality_table', 'worth_labelling', 'tag']
 
 # %% ../../nbs/use/tag_report.ipynb #1bd9034e
 import os
-import re
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -22,14 +20,14 @@ from ..analysis.heatmaps import light_up, place_features
 from ..analysis.precision import cross_validate
 from ..analysis.report import Section, Strip, write_report
 from ..core.errors import FsalError
-from ..core.files import write_text
+from ..core.files import claim, write_text
 from ..core.tables import as_csv
 from ..data.album import Album
 from ..data.dataset import UNKNOWN
 from ..data.formats import picture_suffixes
 from ..data.images import Photo, decode
 from ..learn.feature_cache import Encoded
-from ..learn.reading import weighed
+from ..learn.pooling import weighed
 from .tagger import Examples, Tagger
 
 # %% ../../nbs/use/tag_report.ipynb #5b5b6556
@@ -100,11 +98,11 @@ def _strips(tagger: Tagger, number: int, album: Album, encoded: Encoded) -> list
 
     def strip(title: str, chosen: Tensor | list[int], heat: bool) -> Strip:
         photos = [Photo(album.paths[row]) for row in rows[chosen]]
-        pixels = decode(photos, encoder.blueprint.size)
+        pixels = decode(encoder.framed(photos), encoder.blueprint.size)
         shown = F.interpolate(pixels, 112, mode="bilinear", antialias=True)
         if heat and encoder.averages_places:
             evidence = tagger.logits(place_features(encoder, pixels).cpu())[..., number].float()
-            shown = torch.cat([shown, light_up(shown, weighed(evidence, encoder.blueprint))], 2)
+            shown = torch.cat([shown, light_up(shown, weighed(evidence, encoder.blueprint.pooling))], 2)
         captions = [f"{logit.sigmoid():.2f}\n{album.names[row]}" for row, logit in zip(rows[chosen], logits[chosen])]
         return Strip(
             title, [(Image.fromarray(image.permute(1, 2, 0).numpy()), text) for image, text in zip(shown, captions)]
@@ -140,15 +138,20 @@ def _sections(tagger: Tagger, album: Album, encoded: Encoded, quality: pd.DataFr
     return sections
 
 # %% ../../nbs/use/tag_report.ipynb #ffd75bfb
-def _guard(outputs: Sequence[Path], inputs: Sequence[str | Path]) -> None:
-    for number, path in enumerate(outputs):
-        for other in map(Path, [*inputs, *outputs[:number]]):
-            if path.resolve() == other.resolve() or (path.exists() and other.exists() and path.samefile(other)):
-                raise FsalError(
-                    f"Writing {path} would overwrite {other}, which this command needs. Choose another name."
-                )
+def _outputs(out: str | Path, save: str | Path | None) -> dict[str, Path]:
+    "The files that the command will write, once they are known to be safe."
+    written = {"Tags": Path(out), "Report": Path(f"{os.path.splitext(out)[0]}.html")}
+    written |= {"Tagger": Path(save)} if save else {}
+    written = {what: path.expanduser() for what, path in written.items()}
+    for what, path in written.items():
         if path.is_dir() or path.suffix.lower() in picture_suffixes():
             raise FsalError(f"{path} is a folder or has a picture's name. Name a file such as tags.csv or shop.tagger.")
+        claim("tagger" if what == "Tagger" else "tags", path)
+    if written["Tags"].suffix.lower() != ".csv":
+        raise FsalError(f"The tags are written as CSV, so {out} must end in .csv.")
+    if len({path.resolve() for path in written.values()}) < len(written):
+        raise FsalError(f"Saving the tagger as {save} would overwrite the tags or their report. Choose another name.")
+    return written
 
 
 def tag(
@@ -160,29 +163,20 @@ def tag(
     encoder: str | None = None,
     group: str | None = None,
     tags: str | None = None,  # the columns to learn
+    pooling: str | None = None,
 ) -> tuple[pd.DataFrame | None, dict[str, Path]]:
     "Tag a folder. Returns the quality of each tag, if it was learnt here, and the files written."
-    if (labels is None) == (tagger is None) or (tagger and (encoder or group or tags)):
+    if (labels is None) == (tagger is None) or (tagger and (encoder or group or tags or pooling)):
         raise FsalError("Give either --labels, to learn tags, or --tagger alone, to apply saved ones.")
-    written = {"Tags": Path(out), "Report": Path(f"{os.path.splitext(out)[0]}.html")} | (
-        {"Tagger": Path(save)} if save else {}
-    )
-    weights = re.sub(r"^(simclr:|timm:.*?=)", "", encoder or "")
-    _guard(
-        list(written.values()),
-        [path for path in (labels, tagger, weights, Path(weights, "encoder.safetensors")) if path],
-    )
-    if written["Tags"].suffix.lower() != ".csv":
-        raise FsalError(f"The tags are written as CSV, so {out} must end in .csv.")
-    album = Album(images)
-    model = Tagger.load(tagger) if tagger else Tagger(encoder).fit(images, labels, group, tags)
+    written, album = _outputs(out, save), Album(images)
+    model = Tagger.load(tagger) if tagger else Tagger(encoder, pooling).fit(images, labels, group, tags)
     encoded = model.encode(album.paths)
 
     table = model.table(album, encoded.features).round(6)
     table["image"] = table["image"].str.replace(r"^(?=[\s=+\-@])", "./", regex=True)
-    write_text(out, as_csv(table))
+    write_text(out, as_csv(table), "tags")
     if save:
         model.save(save)
     quality = None if model.examples is None else quality_table(model, model.examples)
-    write_report(written["Report"], f"Tags for {album.folder.name}", _sections(model, album, encoded, quality))
+    write_report(written["Report"], f"Tags for {album.folder.name}", _sections(model, album, encoded, quality), "tags")
     return quality, written

@@ -41,12 +41,15 @@ def tag_readout(crowd: Tensor, examples: int) -> Readout:
     return solve.with_crowd(lambda: crowd) if len(crowd) >= max(30, examples) else solve
 
 
-def tag_encoder(source: Any) -> Encoder:
+def tag_encoder(source: Any, pooling: str | None = None) -> Encoder:
     "An encoder as the tagger reads it."
-    encoder = open_encoder(source, size=224)
+    encoder = open_encoder(source, usual=224, published=False)
+    if pooling:
+        return encoder.read(pooling)
     if isinstance(source, str) and source.startswith("timm:"):
-        with suppress(FsalError):  # a network whose map has one place has no middle
-            return encoder.read(focus=(0.25, 0.25))
+        for words in ("mean focus=0.25x0.25", "mean"):
+            with suppress(FsalError):  # a map with one place has no middle, and some networks have no map
+                return encoder.read(words)
     return encoder
 
 
@@ -66,8 +69,9 @@ class Tagger:
     def __init__(
         self,
         encoder: Any = None,  # a saved encoder, `timm:NAME` or an `nn.Module`; DINOv2-S by default
+        pooling: str | None = None,  # such as "mean", which weighs all places alike, or "own"
     ) -> None:
-        self._source = DEFAULT_ENCODER if encoder is None else encoder
+        self._source, self._pooling = DEFAULT_ENCODER if encoder is None else encoder, pooling
         self.tags: tuple[str, ...] = ()
         self.weight, self.bias = torch.zeros(0, 0), torch.zeros(0)  # [tags, features] and [tags]
         self.examples: Examples | None = None  # not saved
@@ -75,7 +79,7 @@ class Tagger:
 
     @cached_property
     def cache(self) -> FeatureCache:
-        return FeatureCache(tag_encoder(self._source))
+        return FeatureCache(tag_encoder(self._source, self._pooling))
 
     def encode(self, paths: Sequence[str]) -> Encoded:
         "The features of picture files. Each unreadable one is reported the first time."
