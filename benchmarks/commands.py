@@ -75,7 +75,7 @@ def tag(scratch: Path) -> None:
             for column, name in [("accuracy", "ours.csv"), ("peer_accuracy", "theirs.csv")]
         }
         size = f"{count:,} pictures of {pixels[0]} × {pixels[1]}"
-        table.race("fsal tag", size, "timm script", 2, ours.pop("first"), theirs, **precision, **ours)
+        table.race("fsal tag", size, "timm script", ours.pop("first"), theirs, **precision, **ours)
 
 
 def tag_scale(scratch: Path) -> None:

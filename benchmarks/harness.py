@@ -42,14 +42,12 @@ class Table:
         row = {name: float(f"{value:.4g}") if isinstance(value, float) else value for name, value in row.items()}
         print(*(f"{name}={value}" for name, value in row.items()), sep="  ", flush=True)
         self.rows.append(row | {"hardware": hardware()})
-        write_text(RESULTS / f"{self.name}.csv", as_csv(pd.DataFrame(self.rows)))
+        write_text(RESULTS / f"{self.name}.csv", as_csv(pd.DataFrame(self.rows)), "benchmark")
 
-    def race(
-        self, work: str, size: str, peer: str, goal: float | None, ours: float, theirs: float, **checks: Any
-    ) -> None:
+    def race(self, work: str, size: str, peer: str, ours: float, theirs: float, **checks: Any) -> None:
         """Record two times, in seconds, for the same work."""
         times = {"seconds": ours, "peer_seconds": theirs, "ratio": theirs / ours}
-        self.note(work=work, size=size, peer=peer, goal=goal, **times, **checks)
+        self.note(work=work, size=size, peer=peer, **times, **checks)
 
 
 def made_up_features(classes: int, per_class: int, width: int, spread: float) -> tuple[torch.Tensor, torch.Tensor]:

@@ -1,7 +1,6 @@
-"""`lr` against loops over scikit-learn's liblinear and skglm, on the same episodes.
-
+"""`lr` against loops over scikit-learn and skglm, on the same episodes and the same objective.
 Every side starts from the table of features and ends with each episode's accuracy. Peers get the same centring and
-scaling. They are timed on the first episodes, as many as take about a second, and scaled up.
+scaling. The faster of them is timed on the first episodes, as many as take about a second, and scaled up.
 """
 
 import warnings
@@ -15,18 +14,18 @@ from tasks import labelled
 import fsal
 from fsal.core.devices import device
 from fsal.data.tasks import class_episodes
+from fsal.readouts.catalogue import named_readouts
 from fsal.readouts.scoring import score
 
-L1 = 1e-3
 
-
-def peers(examples: int) -> dict:
-    """Each peer's L1 logistic regression, at its default tolerance."""
+def peers(examples: int, l1: float, l2: float) -> dict:
+    """Each peer's solver for this penalty, at its default tolerance. liblinear has no ridge term beside L1."""
     from skglm import SparseLogisticRegression
 
+    solver, penalty, share = "saga" if l2 else "liblinear", l1 + l2, l1 / (l1 + l2)
     return {
-        "liblinear": LogisticRegression(C=1 / (L1 * examples), l1_ratio=1, solver="liblinear", random_state=0),
-        "skglm": SparseLogisticRegression(alpha=L1),
+        solver: LogisticRegression(C=1 / (penalty * examples), l1_ratio=share, solver=solver, random_state=0),
+        "skglm": SparseLogisticRegression(alpha=penalty, l1_ratio=share),
     }
 
 
@@ -54,7 +53,10 @@ def excess_objective(model, solve, features: torch.Tensor, episodes: fsal.Episod
         x, y = standardised(features.double().numpy(), episodes, number)[0], episodes.support_labels[number].numpy()
         ours, theirs = solve.fit(x[None], y[None]), model.fit(x, y)
         lines = [(ours.weight[0].diff(dim=0)[0].numpy(), ours.bias.diff().item()), (theirs.coef_[0], theirs.intercept_)]
-        values = [np.logaddexp(0, (1 - 2 * y) * (x @ w + b)).mean() + L1 * np.abs(w).sum() for w, b in lines]
+        values = [
+            np.logaddexp(0, (1 - 2 * y) * (x @ w + b)).mean() + solve.l1 * np.abs(w).sum() + solve.l2 / 2 * w @ w
+            for w, b in lines
+        ]
         excess.append(values[0] - values[1])
     return float(max(excess))
 
@@ -65,23 +67,19 @@ def main() -> None:
     for count, width, shots in [*sizes, (600, 2048, 1), (600, 2048, 20), (600, 2048, 100)]:
         features, classes = made_up_features(40, 120, width, spread=3.5)
         episodes = class_episodes(labelled(classes), 2, shots, episodes=count, queries=5)
-        paces, models = {}, peers(2 * shots)
-        for name, model in models.items():
-            loop(model, features.numpy(), episodes, 1)  # skglm compiles on its first call
-            paces[name] = timed(lambda: loop(model, features.numpy(), episodes, 5), 0.1)[0] / 5
-        peer = min(paces, key=paces.__getitem__)
-        some = min(600, max(30, int(1 / paces[peer])))
-        theirs, their_accuracy = timed(lambda: loop(models[peer], features.numpy(), episodes, some))
-        for work, solve in {"lr": fsal.readout("lr"), "lr, l2=0": fsal.readout("lr", l2=0)}.items():
-            if count > 600 and not solve.l2:
-                continue
+        for work, solve in named_readouts(["lr", {"name": "lr", "l2": 0}] if count == 600 else "lr").items():
+            paces, models = {}, peers(2 * shots, solve.l1, solve.l2)
+            for name, model in models.items():
+                loop(model, features.numpy(), episodes, 1)  # skglm compiles on its first call
+                paces[name] = timed(lambda: loop(model, features.numpy(), episodes, 3), 0.1)[0] / 3
+            peer = min(paces, key=paces.__getitem__)
+            some = min(600, max(30, int(1 / paces[peer])))
+            theirs, their_accuracy = timed(lambda: loop(models[peer], features.numpy(), episodes, some))
             ours, accuracy = timed(lambda: score(solve, features.to(device()), episodes))
             checks = {"accuracy": accuracy[:some].mean().item(), "peer_accuracy": their_accuracy}
-            if not solve.l2:
-                checks["excess_objective"] = excess_objective(models[peer], solve, features, episodes)
-            goal = 5 if solve.l2 and (width, shots) == (512, 20) else 2
+            checks["excess_objective"] = excess_objective(models[peer], solve, features, episodes)
             size = f"{count:,} episodes, {width} features, {shots}-shot"
-            table.race(work, size, peer, goal, ours, theirs * count / some, **checks)
+            table.race(work, size, peer, ours, theirs * count / some, **checks)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The tagger's average precision, beside scikit-learn on the same features.
 
 Usage: tag_quality.py val ENCODER...    compare encoders, on Celeb-A's training attributes and validation images
-       tag_quality.py choices           compare readings and readouts, on the validation images of four data sets
+       tag_quality.py choices           compare poolings and readouts, on the validation images of four data sets
        tag_quality.py test              score the defaults, on Celeb-A's test attributes and test images
 
 Each of ten seeds draws 20 examples a side for each tag, from a pool of 40 a side. The crowd is a sample of the images
@@ -77,8 +77,8 @@ def main(job: str, *encoders: str) -> None:
             ranked = data.part("val")
             source = data.part("train") if data.attribute_split else ranked.take(range(0, len(ranked), 2))
             ranked = ranked if data.attribute_split else ranked.take(range(1, len(ranked), 2))
-            for reading, each in {"mean": encoder.read("mean"), "middle": encoder}.items():
-                note(table, precisions(each, source, ranked, "train"), dataset=name, reading=reading)
+            for pooling, each in {"mean": encoder.read("mean"), "middle": encoder}.items():
+                note(table, precisions(each, source, ranked, "train"), dataset=name, pooling=pooling)
         return
     data, side = fsal.load("celeba"), "test" if job == "test" else "train"
     for name in encoders or [DEFAULT_ENCODER]:

@@ -41,8 +41,7 @@ def main() -> None:
         )
         theirs, accuracy = timed(lambda: evaluate(PrototypicalNetworks(), loader, device="cpu", use_tqdm=False))
         size, checks = f"{count:,} tasks, {width} features, {shots}-shot", {"peer_accuracy": 100 * accuracy}
-        goal = 20 if count == 10_000 else 2
-        table.race("nc", size, "easyfsl", goal, ours, theirs * count / some, accuracy=results.find().mean, **checks)
+        table.race("nc", size, "easyfsl", ours, theirs * count / some, accuracy=results.find().mean, **checks)
 
 
 if __name__ == "__main__":

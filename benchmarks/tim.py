@@ -1,4 +1,7 @@
-"""TIM and FT-TIM against batched autograd, and TIM against easyfsl's loop over tasks, at equal steps."""
+"""TIM and FT-TIM against batched autograd, and TIM against easyfsl's loop over tasks, at equal steps.
+
+The peers always run the published algorithms, so the rows of the `-fast` variants compare two algorithms.
+"""
 
 import subprocess
 import sys
@@ -67,7 +70,6 @@ def peak_memory(name: str, steps: int) -> float:
 
 def main() -> None:
     table = Table()
-    exact = fsal.readout("ft-tim", exact=True)
     for width in (512, 128):
         features, classes = made_up_features(20, 600, width, spread=1.9)
         tasks = class_episodes(labelled(classes), episodes=100)
@@ -80,17 +82,18 @@ def main() -> None:
             return seconds * 600 / count, 100 * right.mean().item()
 
         races = [
-            ("tim", fsal.readout("tim"), 100, "batched autograd", by_autograd, 100, 3),
-            ("tim", fsal.readout("tim"), 100, "easyfsl", by_easyfsl, 10, 20),
-            ("ft-tim", fsal.readout("ft-tim"), 50, "batched autograd", by_autograd, 12 if width > 200 else 50, 3),
-            ("tim, exact", fsal.readout("tim", exact=True), 50, "batched autograd", by_autograd, 50, None),
-            ("ft-tim, exact", exact, 12, "batched autograd", by_autograd, 12, None),
+            ("tim", 100, "batched autograd", by_autograd, 100),
+            ("tim", 100, "easyfsl", by_easyfsl, 10),
+            ("ft-tim", few := 12 if width > 200 else 50, "batched autograd", by_autograd, few),
+            ("tim-fast", 100, "batched autograd", by_autograd, 100),
+            ("ft-tim-fast", 50, "batched autograd", by_autograd, few),
         ]
-        for work, solve, count, peer, method, peer_count, goal in races:
+        for work, count, peer, method, peer_count in races:
+            solve = fsal.readout(work)
             ours, accuracy = run(solve, count, compared=min(count, peer_count))
             theirs, their_accuracy = run(method, peer_count, solve, compared=min(count, peer_count))
             size = f"600 tasks, {width} features"
-            table.race(work, size, peer, goal, ours, theirs, accuracy=accuracy, peer_accuracy=their_accuracy)
+            table.race(work, size, peer, ours, theirs, accuracy=accuracy, peer_accuracy=their_accuracy)
     memory = Table("tim-memory")
     for name in ("tim", "ft-tim"):
         memory.note(work=name, size="10,000 tasks, 512 features", gigabytes=peak_memory(name, steps=3))

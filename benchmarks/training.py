@@ -99,9 +99,9 @@ def main(folder: Path) -> None:
     decoding = timed(lambda: data.part("train").pixels(SIZE), 1e-9)[0] / len(data.rows("train"))
     paths, attributes = [photo.path for photo in data.pictures], torch.tensor(data.attributes).float()
 
-    def race(work: str, peer: str, goal: float, ours: float, theirs: float, **checks: float) -> None:
+    def race(work: str, peer: str, ours: float, theirs: float, **checks: float) -> None:
         size = f"10,000 images, {SIZE} pixels, widths to {WIDTHS[-1]}"
-        table.race(work, size, peer, goal, 1e4 / ours, 1e4 / theirs, decoding_once=1e4 * decoding, **checks)
+        table.race(work, size, peer, 1e4 / ours, 1e4 / theirs, decoding_once=1e4 * decoding, **checks)
 
     u = method_settings("u")
     jitter = {"cj_strength": 1, "cj_bright": u.jitter, "cj_contrast": u.jitter, "cj_sat": u.jitter, "cj_hue": u.hue}
@@ -111,10 +111,10 @@ def main(folder: Path) -> None:
     def contrastive(model, place, pair, _):
         return contrast(model(place(pair[0])), model(place(pair[1])))
 
-    for peer, tuned, goal in [("lightly", False, 3), ("lightly, tuned", True, 2)]:
+    for peer, tuned in [("lightly", False), ("lightly, tuned", True)]:
         loaders = [DataLoader(Files(paths, attributes, views), 128, True, num_workers=count) for count in WORKERS]
         rates = [peer_rate(network(head(WIDTHS[-1], 2)[0]), loader, contrastive, tuned) for loader in loaders]
-        race("SimCLR", peer, goal, ours, 128 * max(rates))
+        race("SimCLR", peer, ours, 128 * max(rates))
 
     crop = transforms.RandomResizedCrop(SIZE, (method_settings("sa").crop, 1))
     normalise = transforms.Normalize([0.485, 0.456, 0.406], [0.229, 0.224, 0.225])
@@ -127,7 +127,7 @@ def main(folder: Path) -> None:
     for peer, tuned in [("DataLoader", False), ("DataLoader, tuned", True)]:
         loaders = [DataLoader(Files(paths, attributes, mild), 128, True, num_workers=count) for count in WORKERS]
         rates = [peer_rate(network(nn.Linear(WIDTHS[-1], 16)), loader, supervised, tuned, 20) for loader in loaders]
-        race("SA", peer, 2, ours, 128 * max(rates), **share_of_peak(ours))
+        race("SA", peer, ours, 128 * max(rates), **share_of_peak(ours))
 
     def episodic(model, place, support, support_labels, query, query_labels, _):
         model.process_support_set(place(support), place(support_labels))
@@ -136,7 +136,7 @@ def main(folder: Path) -> None:
     by_class = Files(paths, torch.tensor(creatures.classes), mild)  # eight ways: 128 images a step, like ours
     loaders = [easyfsl_loader(by_class, 8, 10, 6, 100, num_workers=count) for count in WORKERS]
     rates = [peer_rate(PrototypicalNetworks(network()), loader, episodic, False, 20) for loader in loaders]
-    race("ProtoNet", "easyfsl", 2, our_rate("protonet", data), 128 * max(rates))
+    race("ProtoNet", "easyfsl", our_rate("protonet", data), 128 * max(rates))
 
 
 if __name__ == "__main__":

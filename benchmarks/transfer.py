@@ -31,7 +31,7 @@ def main() -> None:
         theirs, expected = timed(lambda: [by_scikit_learn(split) for split in splits[:2]])
         difference = float(np.abs(np.subtract([each.to_numpy() for each in scores[:2]], expected)).max())
         size = f"100 splits, {len(data):,} images"
-        table.race("T-scores", size, "scikit-learn", 5, ours, 50 * theirs, largest_difference=difference)
+        table.race("T-scores", size, "scikit-learn", ours, 50 * theirs, largest_difference=difference)
 
 
 if __name__ == "__main__":

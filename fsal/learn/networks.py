@@ -64,7 +64,7 @@ def wrap_network(network: nn.Module, size: int, size_is_a_guess: bool) -> Encode
     encoder, notes = Encoder(blueprint, network, name), []
     layer, width = _last_linear(encoder), encoder.width()
     if size_is_a_guess:
-        notes.append(f"given images of {size} pixels, since it states no size (pass size= to choose)")
+        notes.append(f"given images of {size} pixels, as it states no size (choose with size=, or in an Encoder)")
     if width in _IMAGENET_CLASSES and layer:
         encoder = Encoder(blueprint, BeforeLayer(network, layer), name)
         notes.append(f"read before its classifier, {layer}, which gives {width:,} logits")

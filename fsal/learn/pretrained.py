@@ -49,7 +49,7 @@ def _as_published(backbone: TimmBackbone, name: str, blueprint: Blueprint) -> En
     image = torch.linspace(0, 1, 3 * blueprint.size**2).sin().view(1, 3, blueprint.size, -1).to(encoder.mean.device)
     with suppress(FsalError), frozen(encoder):  # a ResNet's own embedding is the mean, which allows heat maps
         own, mean = encoder(image), encoder.feature_map(image).mean((2, 3))
-        if own.shape == mean.shape and torch.allclose(own, mean.to(own), 1e-4, 1e-6):
+        if own.shape == mean.shape and (own - mean).norm() <= 1e-5 * own.norm():
             return encoder.changed(pooling=Pooling())
     return encoder
 

@@ -51,8 +51,8 @@ class LaplacianShot(SimpleShot):
     steps: int = 20
 
     def __post_init__(self) -> None:
-        at_least(0, agreement=self.agreement, steps=self.steps)
-        at_least(1, neighbours=self.neighbours)
+        at_least(0, agreement=self.agreement)
+        at_least(1, neighbours=self.neighbours, steps=self.steps)
 
     @torch.no_grad()
     def learn(self, task: Task) -> Classifier:
@@ -77,7 +77,7 @@ class LaplacianShot(SimpleShot):
 
         unary, links = evidence(pool)
         y = unary.softmax(2)
-        for _ in range(self.steps):
+        for _ in range(self.steps - 1):  # classifying is the last
             y = torch.baddbmm(unary, links, y).softmax(2)
         return lambda query: torch.baddbmm(*evidence(self.place(query)), y)
 

@@ -139,8 +139,7 @@ def open_workspace(
     "A checked workspace for a recipe, with some of its values changed."
     given = {
         "methods": None if methods is None else as_list(methods),
-        "method.u.start": start
-        and (f"./{start}" if str(start).isidentifier() and Path(start).exists() else str(start)),
+        "method.u.start": start and str(start),
         "train.seed": seed,
         "probe.seed": seed,
         "probe.episodes": episodes,
