@@ -32,56 +32,56 @@ website:
         href: index.ipynb
       - section: "1. The problem"
         contents:
-          - toy.ipynb
-          - data/shapes.ipynb
-          - data/dataset.ipynb
-          - data/episodes.ipynb
+          - book/01_toy.ipynb
+          - library/data/shapes.ipynb
+          - library/data/dataset.ipynb
+          - library/data/episodes.ipynb
       - section: "2. Learning from a few examples"
         contents:
-          - readouts/contract.ipynb
-          - readouts/neighbours.ipynb
-          - readouts/logistic.ipynb
-          - readouts/scoring.ipynb
-          - analysis/results.ipynb
+          - library/readouts/contract.ipynb
+          - library/readouts/neighbours.ipynb
+          - library/readouts/logistic.ipynb
+          - library/readouts/scoring.ipynb
+          - library/analysis/results.ipynb
       - section: "3. Networks"
         contents:
-          - learn/backbones.ipynb
-          - learn/encoders.ipynb
-          - learn/augment.ipynb
-          - learn/settings.ipynb
-          - learn/loop.ipynb
+          - library/learn/backbones.ipynb
+          - library/learn/encoders.ipynb
+          - library/learn/augment.ipynb
+          - library/learn/settings.ipynb
+          - library/learn/loop.ipynb
       - section: "4. Learning attributes"
         contents:
-          - learn/supervised.ipynb
-          - learn/simclr.ipynb
-          - learn/learners.ipynb
-          - learn/episodic.ipynb
-          - learn/finetuning.ipynb
-          - learn/meta.ipynb
-          - learn/methods.ipynb
+          - book/06_supervised.ipynb
+          - book/07_simclr.ipynb
+          - book/09_meta_learners.ipynb
+          - library/learn/episodic.ipynb
+          - book/08_heads.ipynb
+          - book/09_meta_learners.ipynb
+          - library/learn/methods.ipynb
       - section: "5. Measuring"
         contents:
-          - analysis/representations.ipynb
-          - analysis/probing.ipynb
-          - analysis/auc.ipynb
-          - analysis/heatmaps.ipynb
-          - analysis/transfer.ipynb
-          - use/splits.ipynb
+          - library/analysis/representations.ipynb
+          - library/analysis/probing.ipynb
+          - library/analysis/auc.ipynb
+          - library/analysis/heatmaps.ipynb
+          - library/analysis/transfer.ipynb
+          - library/experiments/splits.ipynb
       - section: "6. Our method"
         contents:
-          - readouts/prior.ipynb
-          - learn/pooling.ipynb
-          - learn/parts.ipynb
+          - book/14_prior.ipynb
+          - library/learn/pooling.ipynb
+          - book/15_parts.ipynb
       - section: "7. One-shot learning"
         contents:
-          - data/tasks.ipynb
-          - readouts/sphere.ipynb
-          - readouts/transform.ipynb
-          - readouts/tim.ipynb
-          - readouts/kmeans.ipynb
-          - readouts/rivals.ipynb
-          - readouts/catalogue.ipynb
-          - analysis/one_shot.ipynb
+          - library/data/tasks.ipynb
+          - library/readouts/sphere.ipynb
+          - library/readouts/transform.ipynb
+          - library/readouts/tim.ipynb
+          - library/readouts/kmeans.ipynb
+          - library/readouts/rivals.ipynb
+          - library/readouts/catalogue.ipynb
+          - library/analysis/one_shot.ipynb
       - section: "8. What we found"
         contents:
           - studies/map.ipynb
@@ -96,55 +96,55 @@ website:
         contents:
           - guides/tagging.ipynb
           - guides/backbone.ipynb
-          - use/cli.ipynb
-          - use/recipes.ipynb
-          - learn/pretrained.ipynb
-          - learn/parallel.ipynb
+          - library/cli.ipynb
+          - library/experiments/recipes.ipynb
+          - library/learn/pretrained.ipynb
+          - library/learn/parallel.ipynb
       - section: "Look up"
         contents:
           - glossary.ipynb
           - reference.ipynb
-          - data/licences.ipynb
+          - licences.ipynb
       - section: "Real data sets"
         contents:
-          - data/catalogue.ipynb
-          - data/images.ipynb
-          - data/celeba.ipynb
-          - data/zappos.ipynb
-          - data/imagenet_attributes.ipynb
-          - data/classes.ipynb
+          - library/data/catalogue.ipynb
+          - library/data/images.ipynb
+          - library/data/celeba.ipynb
+          - library/data/zappos.ipynb
+          - library/data/imagenet_attributes.ipynb
+          - library/data/classes.ipynb
       - section: "Inside the tagger"
         contents:
-          - data/formats.ipynb
-          - data/album.ipynb
-          - data/sheets.ipynb
-          - data/labels.ipynb
-          - data/folder.ipynb
-          - learn/feature_cache.ipynb
-          - analysis/precision.ipynb
-          - use/tagger.ipynb
-          - use/tag_report.ipynb
+          - library/data/formats.ipynb
+          - library/data/album.ipynb
+          - library/data/sheets.ipynb
+          - library/data/labels.ipynb
+          - library/data/folder.ipynb
+          - library/learn/feature_cache.ipynb
+          - library/analysis/precision.ipynb
+          - library/tagging/tagger.ipynb
+          - library/tagging/report.ipynb
       - section: "Plumbing"
         contents:
-          - use/workspace.ipynb
-          - use/exhibits.ipynb
-          - learn/timm_backbones.ipynb
-          - learn/weights.ipynb
-          - learn/networks.ipynb
-          - learn/provenance.ipynb
-          - learn/own_readout.ipynb
-          - analysis/paper.ipynb
-          - analysis/tables.ipynb
-          - analysis/charts.ipynb
-          - analysis/report.ipynb
-          - core/errors.ipynb
-          - core/files.ipynb
-          - core/devices.ipynb
-          - core/compatibility.ipynb
-          - core/tables.ipynb
-          - core/plots.ipynb
-          - core/testing.ipynb
-          - core/site.ipynb
+          - library/experiments/workspace.ipynb
+          - library/experiments/exhibits.ipynb
+          - library/learn/timm_backbones.ipynb
+          - library/learn/weights.ipynb
+          - library/learn/networks.ipynb
+          - library/learn/provenance.ipynb
+          - library/learn/own_readout.ipynb
+          - library/analysis/paper.ipynb
+          - library/analysis/tables.ipynb
+          - library/analysis/charts.ipynb
+          - library/analysis/report.ipynb
+          - library/core/errors.ipynb
+          - library/core/files.ipynb
+          - library/core/devices.ipynb
+          - library/core/compatibility.ipynb
+          - library/core/tables.ipynb
+          - library/core/plots.ipynb
+          - library/core/testing.ipynb
+          - library/core/site.ipynb
 
 filters: [readme-links.lua]
 metadata-files: [nbdev.yml]

@@ -23,5 +23,5 @@ setup(
     package_data={"fsal": ["recipes/*.toml"]},
     install_requires=settings["requirements"].split(),
     extras_require={"dev": settings["dev_requirements"].split(), "peers": settings["peer_requirements"].split()},
-    entry_points={"console_scripts": ["fsal=fsal.use.cli:main"], "nbdev": ["fsal=fsal._modidx:d"]},
+    entry_points={"console_scripts": ["fsal=fsal.cli:main"], "nbdev": ["fsal=fsal._modidx:d"]},
 )

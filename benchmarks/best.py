@@ -16,7 +16,7 @@ import fsal
 from fsal.analysis.representations import Joined, Representation
 from fsal.analysis.results import Results
 from fsal.core.files import digest
-from fsal.use.workspace import Workspace, open_workspace
+from fsal.experiments.workspace import Workspace, open_workspace
 
 
 def steps(workspace: Workspace) -> dict[str, Representation]:

@@ -20,7 +20,7 @@ import fsal
 from fsal.analysis.transfer import t_scores
 from fsal.data.celeba import TEST, TRAIN
 from fsal.data.shapes import write_photos
-from fsal.use.tagger import DEFAULT_ENCODER
+from fsal.tagging.tagger import DEFAULT_ENCODER
 
 FSAL = str(Path(sys.executable).with_name("fsal"))
 TAGS = ["hat", "glasses"]

@@ -22,7 +22,7 @@ import fsal
 from fsal.analysis.results import estimate
 from fsal.learn.feature_cache import FeatureCache
 from fsal.readouts.prior import CROWD_SIZE
-from fsal.use.tagger import DEFAULT_ENCODER, tag_encoder, tag_readout
+from fsal.tagging.tagger import DEFAULT_ENCODER, tag_encoder, tag_readout
 
 ANSWERS = np.repeat([0, 1], 20)
 

@@ -10,7 +10,7 @@ from sklearn.metrics import roc_auc_score
 
 import fsal
 from fsal.analysis.transfer import t_scores
-from fsal.use.splits import random_split
+from fsal.experiments.splits import random_split
 
 
 def by_scikit_learn(data: fsal.Dataset) -> list[float]:

@@ -19,8 +19,8 @@ _HOMES = {
     "Results": "analysis.results",
     "probe": "analysis.probing",
     "oneshot": "analysis.one_shot",
-    "run": "use.workspace",
-    "Tagger": "use.tagger",
+    "run": "experiments.workspace",
+    "Tagger": "tagging.tagger",
 }
 __all__ = list(_HOMES)
 
