@@ -46,7 +46,7 @@ def class_episodes(
     if data.classes is None:
         raise FsalError(f"{data.name} has no classes. Score it with probe.")
     names, numbers, sizes = np.unique(data.classes, return_inverse=True, return_counts=True)
-    held_out = 5 * (setting == "semi-supervised")
+    held_out = 5 if setting == "semi-supervised" else 0
     if len(names) < ways:
         raise FsalError(
             f"A {ways}-way task needs {ways} classes, and {data.name} has {len(names)} here. Use fewer ways."

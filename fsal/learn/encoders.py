@@ -22,7 +22,8 @@ from ..core.errors import FsalError, choose, configure
 from ..core.files import digest, load_tensors, progress, save_tensors
 from ..data.dataset import Dataset
 from ..data.images import Framed, Picture, decode
-from .backbones import BACKBONES, Film, head
+from .backbones import BACKBONES, Film
+from .heads import head
 from .learners import LEARNERS
 from .pooling import POOLING_OPTIONS, Pooling, cell_means, named_pooling, signed_root
 from .timm_backbones import Crop, TimmBackbone, timm_backbone

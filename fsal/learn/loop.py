@@ -24,8 +24,9 @@ from ..core.errors import FsalError, choose
 from ..core.files import load_tensors, progress, save_tensors
 from ..data.dataset import Dataset
 from .augment import DICE, augment
-from .backbones import head, stride_first
+from .backbones import stride_first
 from .encoders import Encoder, frozen
+from .heads import head
 from .parallel import SharedStatistics, accelerator, gather, is_leader
 from .settings import Settings
 
