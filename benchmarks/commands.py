@@ -110,7 +110,10 @@ def small_jobs(scratch: Path) -> None:
     jobs = {
         "--help": ([], lambda: None),
         "probe": (["--encoder", features], lambda: fsal.probe(data, features)),
-        "oneshot": (["--encoder", features, "--readout", "nc,tim-fast"], lambda: fsal.oneshot(data, features, "nc,tim-fast")),
+        "oneshot": (
+            ["--encoder", features, "--readout", "nc,tim-fast"],
+            lambda: fsal.oneshot(data, features, "nc,tim-fast"),
+        ),
         "transfer": ([], lambda: t_scores(data)),
     }
     for name, (options, function) in jobs.items():

@@ -36,13 +36,11 @@ class Crowd:
         "From features `[images, features]`."
         centre = features.mean(0, keepdim=True)
         _, spread, axes = torch.linalg.svd(features - centre, full_matrices=False)
-        shrink = (
-            1 + damping * spread[:64].square() / spread.square().sum().clamp(min=1e-30)
-        ).rsqrt()
+        total = spread.square().sum().clamp(min=1e-30)
+        shrink = (1 + damping * spread[:64].square() / total).rsqrt()
         spread[:64] *= shrink  # the later axes are too small to need it
-        return cls(
-            centre, axes[:64], shrink, _length(spread.square().sum() / len(features), centre)
-        )
+        length = _length(spread.square().sum() / len(features), centre)
+        return cls(centre, axes[:64], shrink, length)
 
     def even(self, vectors: Tensor) -> Tensor:
         "Apply the map."
@@ -51,9 +49,8 @@ class Crowd:
 
 def _length(mean_square: Tensor, centre: Tensor) -> Tensor:
     length = mean_square.sqrt()
-    return length.where(
-        length > 1e-6 * centre.norm(dim=-1, keepdim=True), torch.inf
-    )  # all alike: learn nothing
+    varied = length > 1e-6 * centre.norm(dim=-1, keepdim=True)
+    return length.where(varied, torch.inf)  # from images that are all alike, learn nothing
 
 # %% ../../nbs/book/14_prior.ipynb #44e70b22
 def standing_out(
@@ -124,9 +121,8 @@ class Prior(Readout):
     def with_crowd(self, features: Callable[[], Tensor]) -> Self:
         if self.crowd is not None:
             return self
-        return replace(
-            self, crowd=Crowd.of(finite_features(features()[None], "crowd")[0], self.damping)
-        )
+        checked = finite_features(features()[None], "crowd")[0]
+        return replace(self, crowd=Crowd.of(checked, self.damping))
 
     def learn(self, task: Task) -> Linear:
         crowd = _crowd_for(task, self.crowd)
@@ -144,20 +140,18 @@ class Prior(Readout):
         present = task.counts > 0  # of two classes, the first is the rest, and keeps a logit of 0
         speaks = ((present.cumsum(1) > 1) | (present.sum(1, True) > 2))[..., None]
         offset = (intercept * speaks).mT + task.ruled_out
-        return Linear(
-            crowd.even(weights * slope * speaks), crowd.centre.expand(len(x), 1, -1), offset
-        )
+        centre = crowd.centre.expand(len(x), 1, -1)
+        return Linear(crowd.even(weights * slope * speaks), centre, offset)
 
 # %% ../../nbs/book/14_prior.ipynb #6a4f1783
 def _crowd_for(task: Task, crowd: Crowd | None) -> Crowd:
-    "The crowd, on the task's device. Where there is none, each episode's examples stand in for it."
+    "The reference images, on the task's device. Without any, each episode's examples stand in."
     support = task.support
     if crowd is None:
         real, centre = task.members.sum(2)[:, None], task.centre
         mean_square = real @ (support - centre).square().sum(2, True) / real.sum(2, True)
         return Crowd(centre, support[0, :0], support[0, 0, :0], _length(mean_square, centre))
     if crowd.centre.shape[1] != support.shape[2]:
-        raise FsalError(
-            f"The crowd has {crowd.centre.shape[1]} features and the task {support.shape[2]}. Use one encoder."
-        )
+        found = f"{crowd.centre.shape[1]} features, and the task {support.shape[2]}"
+        raise FsalError(f"The reference images have {found}. Use one encoder.")
     return Crowd(*(tensor.to(support) for tensor in vars(crowd).values()))
