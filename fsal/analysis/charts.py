@@ -6,13 +6,63 @@
 __all__ = ['accuracy_chart', 'gap_chart', 'shots_chart']
 
 # %% ../../nbs/library/analysis/charts.ipynb #3efd04a7
+from collections.abc import Iterable
+from itertools import cycle
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
-from .results import Results
+from .results import Results, Score
 from .tables import both_sides, headline, in_table_2, main_side
 from ..core.plots import Chart, canvas, colour
 
+# %% ../../nbs/library/analysis/charts.ipynb #ab5b79e5
+def _episodes(score: Score, **columns: Any) -> pd.DataFrame:
+    "A row for each episode of a score, with these columns beside its accuracy."
+    return pd.DataFrame({"accuracy": np.asarray(score.accuracy, float), **columns})
+
+
+def _draw_means(axis: Axes, tables: Iterable[pd.DataFrame], names: list[str], **options: Any) -> None:
+    "Means with their 95% intervals, coloured by the column `name`."
+    import seaborn
+
+    tables = list(tables)
+    if tables:
+        palette = {name: colour(name, names) for name in names}
+        style = {"err_style": "bars", "errorbar": ("se", 1.96), "legend": False, "markeredgecolor": None} | options
+        seaborn.lineplot(pd.concat(tables, ignore_index=True), hue="name", palette=palette, ax=axis, **style)
+
+
+def _draw_rows(axis: Axes, tables: Iterable[pd.DataFrame], names: list[str], **options: Any) -> None:
+    "Accuracies across, at the heights in the column `row`, with a name at each whole number."
+    _draw_means(axis, tables, names, x="accuracy", y="row", orient="y", linestyle="", **options)
+    axis.set(yticks=range(len(names)), yticklabels=names, ylabel="", ylim=(len(names) - 0.4, -0.6))
+
+
+def _key(marker: str, color: str = "black", **style: Any) -> Line2D:
+    "A marker for a legend."
+    style.setdefault("linestyle", "")
+    return Line2D([], [], marker=marker, color=color, **style)
+
 # %% ../../nbs/library/analysis/charts.ipynb #1d21a301
+def _accuracy_panel(axis: Axes, scores: Results, by: str, names: list[str], markers: dict[str, str]) -> None:
+    methods, tables = list(markers), []
+    for score in scores:
+        name = getattr(score, by)
+        row: float = names.index(name)
+        if by == "readout":  # several methods share the row
+            row += 0.5 * methods.index(score.method) / len(methods)
+        tables.append(_episodes(score, name=name, row=row, method=score.method))
+        if paper := in_table_2(score):
+            axis.plot(paper, row, "x", color="black", zorder=3)
+    _draw_rows(axis, tables, names, style="method", markers=markers, dashes=False)
+    axis.set_xlabel("accuracy (%)")
+    axis.grid(color="#eef0f2")
+
+
 def accuracy_chart(
     results: Results,
     by: str = "method",  # or "readout"
@@ -20,25 +70,19 @@ def accuracy_chart(
     "Each method's or readout's accuracy, on test attributes or on class tasks."
     results = main_side(headline(results) if by == "method" else results.told_apart())
     names, methods, most = results.values(by), results.values("method"), sorted(results.values("shots"))[-3:]
+    markers = dict(zip(methods, cycle("osD^v" if by == "readout" else "o")))
     kinds = dict.fromkeys((score.setting, score.ways) for score in results)
     panels = [(setting, ways, shots) for setting, ways in kinds for shots in most]
     chart, axes = canvas(1, len(panels), (2 + 2.4 * len(panels), 1.1 + 0.28 * len(names)), sharey=True, squeeze=False)
     for axis, (setting, ways, shots) in zip(axes[0], panels):
-        for score in results.where(setting=setting, ways=ways, shots=shots):
-            name, number = getattr(score, by), methods.index(score.method) if by == "readout" else 0
-            row = names.index(name) + 0.5 * number / len(methods)
-            axis.errorbar(score.mean, row, xerr=score.estimate.ci95, fmt="osD^v"[number % 5], color=colour(name, names))
-            if paper := in_table_2(score):
-                axis.plot(paper, row, "x", color="black")
-        title = f"{setting}, {ways}-way {shots}-shot" if setting else f"{shots}-shot"
-        axis.set(title=title, xlabel="accuracy (%)", yticks=range(len(names)), yticklabels=names)
-        axis.title.set_fontsize(10)
-        axis.grid(color="#eef0f2")
-    axes[0, 0].set_ylim(len(names) - 0.4, -0.6)
-    marks = {method: "osD^v"[number % 5] for number, method in enumerate(methods) if by == "readout" and methods[1:]}
-    marks |= {"paper": "x"} if any(in_table_2(score) for score in results if score.shots in most) else {}
-    if handles := [Line2D([], [], color="black", marker=mark, linestyle="") for mark in marks.values()]:
-        chart.legend(handles, list(marks), frameon=False, loc="outside upper center", ncols=2, handletextpad=0)
+        _accuracy_panel(axis, results.where(setting=setting, ways=ways, shots=shots), by, names, markers)
+        axis.set_title(f"{setting}, {ways}-way {shots}-shot" if setting else f"{shots}-shot", fontsize=10)
+    legend = dict(markers) if by == "readout" and len(methods) > 1 else {}
+    if any(in_table_2(score) for score in results if score.shots in most):
+        legend["paper"] = "x"
+    if legend:
+        keys = [_key(marker) for marker in legend.values()]
+        chart.legend(keys, list(legend), frameon=False, loc="outside upper center", ncols=2, handletextpad=0)
     return chart
 
 # %% ../../nbs/library/analysis/charts.ipynb #952c8a79
@@ -47,38 +91,33 @@ def gap_chart(results: Results) -> Chart:
     shots, pairs = max(results.values("shots")), both_sides(results)
     methods = [test.method for _, test in pairs]
     chart, axis = canvas(size=(6.4, 1.3 + 0.3 * len(methods)))
-    for row, (method, (train, test)) in enumerate(zip(methods, pairs)):
-        axis.plot([train.mean, test.mean], [row, row], color=colour(method, methods), alpha=0.35, linewidth=5)
-        for score, face in [(train, "white"), (test, colour(method, methods))]:
-            axis.errorbar(
-                score.mean, row, xerr=score.estimate.ci95, fmt="o", color=colour(method, methods), markerfacecolor=face
-            )
-    for label, face in [("training attributes", "white"), ("test attributes", "black")]:
-        axis.plot([], [], "o", color="black", markerfacecolor=face, label=label)
-    axis.set(xlabel=f"{shots}-shot accuracy (%)", yticks=range(len(methods)), yticklabels=methods)
-    axis.set_ylim(len(methods) - 0.4, -0.6)
-    chart.legend(loc="outside upper center", ncols=2, frameon=False)
+    trained, tested = [], []
+    for row, (train, test) in enumerate(pairs):
+        axis.plot([train.mean, test.mean], [row, row], color=colour(test.method, methods), alpha=0.35, linewidth=5)
+        trained.append(_episodes(train, name=train.method, row=row))
+        tested.append(_episodes(test, name=test.method, row=row))
+    _draw_rows(axis, trained, methods, marker="o", markerfacecolor="white", markeredgewidth=1, zorder=3)
+    _draw_rows(axis, tested, methods, marker="o", zorder=3)
+    axis.set_xlabel(f"{shots}-shot accuracy (%)")
+    keys = [_key("o", markerfacecolor="white"), _key("o")]
+    chart.legend(keys, ["training attributes", "test attributes"], loc="outside upper center", ncols=2, frameon=False)
     return chart
 
 # %% ../../nbs/library/analysis/charts.ipynb #2aac9796
 def shots_chart(results: Results) -> Chart:
     "Accuracy against shots, on test attributes."
     results, shots = main_side(headline(results)), sorted(results.values("shots"))
+    methods = results.values("method")
     chart, axis = canvas(size=(6.4, 3.6))
-    for method in results.values("method"):
-        points = sorted((score.shots, *score.estimate) for score in results.where(method=method))
-        counts, means, intervals = zip(*points)
-        axis.errorbar(
-            counts,
-            means,
-            intervals,
-            marker="o",
-            markersize=4,
-            color=colour(method, results.values("method")),
-            label=method,
-        )
+    tables = [
+        _episodes(score, name=score.method, shots=score.shots, task=f"{score.setting} {score.ways}")
+        for score in results
+    ]
+    # Each kind of task gets a line of its own, so that unlike episodes are never averaged.
+    _draw_means(axis, tables, methods, x="shots", y="accuracy", style="task", dashes=False, marker="o", markersize=4)
     axis.set(xscale="log", xlabel="shots", ylabel="accuracy (%)")
     axis.set_xticks(shots, list(map(str, shots)))
     axis.minorticks_off()
-    chart.legend(loc="outside right center", frameon=False)
+    keys = [_key("o", color=colour(method, methods), linestyle="-", markersize=4) for method in methods]
+    chart.legend(keys, methods, loc="outside right center", frameon=False)
     return chart

@@ -69,6 +69,13 @@ def light_up(
     return (0.45 * pixels.float().mean(1, keepdim=True) + 0.75 * glow).clamp(0, 255).byte()
 
 
+def _backdrop(encoder: Encoder, data: Dataset, pixels: Tensor) -> Tensor:
+    "The images to draw an encoder's maps on: `pixels`, unless it saw a crop of its own."
+    if not encoder.blueprint.crop:
+        return pixels
+    return F.interpolate(_as_seen(encoder, data), pixels.shape[-1], mode="bilinear", antialias=True)
+
+# %% ../../nbs/library/analysis/heatmaps.ipynb #5620ad61
 def heatmap_chart(
     data: Dataset,  # the images that the episodes were drawn from
     encoders: dict[str, Encoder],
@@ -83,18 +90,12 @@ def heatmap_chart(
     titles = ["yes" if label else "no" for label in labels]
     pixels = data.take(rows.numpy()).pixels(96)
     all_maps = [episode_maps(encoder, data, episodes, number, rows) for encoder in encoders.values()]
-    seen = [  # a map belongs on the crop that its encoder saw
-        F.interpolate(_as_seen(each, data.take(rows.numpy())), 96, mode="bilinear", antialias=True)
-        if each.blueprint.crop
-        else pixels
-        for each in encoders.values()
-    ]
+    seen = [_backdrop(encoder, data.take(rows.numpy()), pixels) for encoder in encoders.values()]
     chart = gallery([pixels, *map(light_up, seen, all_maps)], ["", *encoders], titles)
     for line, maps in enumerate(all_maps, 1):
         for axis, confidence, label in zip(chart.axes[line * len(rows) :], maps.mean((1, 2)).sigmoid(), labels):
-            axis.set_xlabel(
-                f"{confidence:.2f}", color=YES if (confidence > 0.5) == label else NO, labelpad=1, fontsize=9
-            )
+            is_right = (confidence > 0.5) == label
+            axis.set_xlabel(f"{confidence:.2f}", color=YES if is_right else NO, labelpad=1, fontsize=9)
     chart.suptitle(" and ".join(episodes.concepts[number]) + (": support" if support else ": queries"), fontsize=11)
     chart.set_figheight(chart.get_figheight() + 0.2 + 0.17 * len(encoders))
     return chart

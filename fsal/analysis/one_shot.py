@@ -28,17 +28,15 @@ def class_tasks(
     queries: int = 15,
 ) -> list[Tasks]:
     "The episodes that `oneshot` uses, with the same arguments."
-    part, names = data.part(images), {name: name for name in SETTINGS}
-    return [
-        Tasks(
-            class_episodes(part, ways, count, name, episodes, queries, seed),
-            {"attributes": "", "ways": int(ways), "setting": name, "seed": int(seed)},
-        )
-        for name in [choose(each, names, "setting") for each in as_list(setting)]
-        for count in shot_counts(shots)
-    ]
+    part, tasks = data.part(images), []
+    settings = [choose(each, {name: name for name in SETTINGS}, "setting") for each in as_list(setting)]
+    for name in settings:
+        for count in shot_counts(shots):
+            drawn = class_episodes(part, ways, count, name, episodes, queries, seed)
+            tasks.append(Tasks(drawn, {"attributes": "", "ways": int(ways), "setting": name, "seed": int(seed)}))
+    return tasks
 
-
+# %% ../../nbs/library/analysis/one_shot.ipynb #c85fd5bf
 def oneshot(
     data: Dataset,
     encoder: Any,  # as for `probe`

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from torch import Tensor
 
 from .representations import Representation, representations
 from .results import Results, Score
@@ -71,15 +70,13 @@ def evaluate(
             solve = _solver(each, source)
             options = spelt(type(solve).__name__, options_of(solve))
             solve = solve.with_crowd(lambda: source.crowd)
-            reads_pixels = getattr(solve, "reads_pixels", False)
-            inputs: Tensor = (source.pixels(images).flatten(1) if reads_pixels else source.features(images)).to(
-                device()
-            )
+            if getattr(solve, "reads_pixels", False):
+                inputs = source.pixels(images).flatten(1).to(device())
+            else:
+                inputs = source.features(images).to(device())
             for episodes, fields in tasks:
-                about: dict[str, Any] = (
-                    record | fields | {"fingerprint": episodes.fingerprint, "protocol": episodes.protocol}
-                )
-                about |= {"shots": episodes.shots, "images": images, "options": options}
+                about: dict[str, Any] = record | fields | {"images": images, "options": options}
+                about |= {"fingerprint": episodes.fingerprint, "protocol": episodes.protocol, "shots": episodes.shots}
                 scores.append(Score(source.name, name, accuracy=score(solve, inputs, episodes).numpy(), **about))
     return Results(scores, {"dataset": data.name, "images": repr(data).strip("<>"), "hardware": hardware()})
 
@@ -96,17 +93,16 @@ def attribute_tasks(
     "The episodes that `probe` uses, with the same arguments."
     if not data.attribute_split:
         raise FsalError(f"{data.name} has no attributes. If it has classes, score it with oneshot.")
-    part, sides = data.part(images), {side: side for side, names in data.attribute_split.items() if names}
-    return [
-        Tasks(
-            attribute_episodes(part, data.attribute_split[side], count, episodes, queries, seed),
-            {"attributes": side, "seed": int(seed)},
-        )
-        for side in [choose(side, sides, "attribute split") for side in as_list(attributes or sides)]
-        for count in shot_counts(shots)
-    ]
+    part, tasks = data.part(images), []
+    available = {side: side for side, names in data.attribute_split.items() if names}
+    sides = [choose(side, available, "attribute split") for side in as_list(attributes or available)]
+    for side in sides:
+        for count in shot_counts(shots):
+            drawn = attribute_episodes(part, data.attribute_split[side], count, episodes, queries, seed)
+            tasks.append(Tasks(drawn, {"attributes": side, "seed": int(seed)}))
+    return tasks
 
-
+# %% ../../nbs/library/analysis/probing.ipynb #d8fb5e84
 def probe(
     data: Dataset,
     encoder: Any,  # an encoder, its name, an `nn.Module`, an `[images, features]` array or `"gt"`; or a list or dict

@@ -30,10 +30,10 @@ log = logging.getLogger("fsal")
 def _mention_idle_gpu() -> None:
     if torch.backends.mps.is_available():
         log.warning("fsal does not use Apple's GPUs, so it runs on the CPU.")
-    hidden_on_purpose = os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1")
-    if hidden_on_purpose or not (tool := shutil.which("nvidia-smi")):
+    if os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1"):  # hidden on purpose
         return
-    if subprocess.run([tool, "--list-gpus"], capture_output=True).stdout.startswith(b"GPU"):
+    tool = shutil.which("nvidia-smi")
+    if tool and subprocess.run([tool, "--list-gpus"], capture_output=True).stdout.startswith(b"GPU"):
         cause = f"needs a driver for CUDA {torch.version.cuda}" if torch.version.cuda else "was built without CUDA"
         log.warning(
             f"There is an NVIDIA GPU that torch cannot use, so fsal runs on the CPU. This torch {cause}: "
@@ -48,7 +48,7 @@ def device() -> torch.device:
     _mention_idle_gpu()
     return torch.device("cpu")
 
-
+# %% ../../nbs/library/core/devices.ipynb #d88bb564
 def _cpu_has_bfloat16() -> bool:
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
@@ -72,7 +72,8 @@ def best_precision() -> str:
     theirs = os.environ.get("ACCELERATE_MIXED_PRECISION")
     if theirs == "no" and "ACCELERATE_DYNAMO_BACKEND" in os.environ:  # the launcher sets both
         theirs = None
-    if chosen := os.environ.get("FSAL_PRECISION") or theirs:
+    chosen = os.environ.get("FSAL_PRECISION") or theirs
+    if chosen:
         return choose(chosen, {name: name for name in ("no", "bf16", "fp16")}, "precision")
     if torch.cuda.is_available():
         return "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp16"

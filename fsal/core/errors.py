@@ -52,7 +52,8 @@ def _converted(value: Any, kind: Any) -> Any:
                 return _converted(value, choice)
     elif origin in (tuple, list, Sequence):
         if isinstance(value, tuple | list):
-            return (list if origin is list else tuple)(_converted(item, inner[0]) for item in value)
+            items = [_converted(item, inner[0]) for item in value]
+            return items if origin is list else tuple(items)
     elif origin is dict:
         if isinstance(value, dict):
             return {key: _converted(item, inner[1]) for key, item in value.items()}
@@ -74,7 +75,7 @@ def _in_words(kind: Any) -> str:
     words = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
     return words.get(kind) or f"a {kind.__name__}"
 
-
+# %% ../../nbs/library/core/errors.ipynb #ca9e26ba
 def checked(
     receiver: Callable[..., Any],  # a function or a class
     options: Mapping[str, Any],
@@ -119,7 +120,11 @@ def as_list(value: Any) -> list[Any]:
     items = list(value) if isinstance(value, Iterable) else [value]
     if not items:
         raise FsalError("An empty list was given where at least one value is needed.")
-    return list({item if isinstance(item, str | Real) else (id(item),): item for item in items}.values())
+    distinct: dict[Any, Any] = {}
+    for item in items:
+        key = item if isinstance(item, str | Real) else ("object", id(item))
+        distinct[key] = item
+    return list(distinct.values())
 
 
 def listing(names: Iterable[object], most: int = 5) -> str:

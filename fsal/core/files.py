@@ -62,14 +62,18 @@ def _stamped(path: Path, kind: str) -> bool:
         return (tensors.metadata() or {}).get("fsal", "").startswith(f'{{"format": "fsal-{kind}"')
     with open(path, "rb") as file:
         start = file.read(1024)
-    return start.startswith(f'{{"format": "fsal-{kind}"'.encode()) or (
-        kind == "results" and bool(_RESULTS_1.match(start))
-    )
+    if start.startswith(f'{{"format": "fsal-{kind}"'.encode()):
+        return True
+    return kind == "results" and _RESULTS_1.match(start) is not None
 
 
 def _listed(path: Path, kind: str) -> bool:
     ledger = path.with_name(_LEDGER)
     return ledger.is_file() and f"{kind} {file_digest(path)}".encode() in ledger.read_bytes().splitlines()
+
+# %% ../../nbs/library/core/files.ipynb #4347cfad
+def _may_replace(path: Path, kind: str) -> bool:
+    return path.is_file() and (path.stat().st_size == 0 or _stamped(path, kind) or _listed(path, kind))
 
 
 def claim(
@@ -77,15 +81,14 @@ def claim(
     *paths: str | Path,
 ) -> None:
     "Refuse unless every path can be written, and is free or holds what fsal wrote for this kind of job."
-    for path in (Path(path).expanduser() for path in paths):
+    for given in paths:
+        path = Path(given).expanduser()
         folder = next(parent for parent in [*path.absolute().parents, path] if os.path.lexists(parent))
         if not folder.is_dir() or not os.access(folder, os.W_OK):
             raise FsalError(
                 f"Cannot write {path}: {folder} is not a folder that can be written to. Choose another folder."
             )
-        if not os.path.lexists(path):
-            continue
-        if not path.is_file() or (path.stat().st_size and not _stamped(path, kind) and not _listed(path, kind)):
+        if os.path.lexists(path) and not _may_replace(path, kind):
             raise FsalError(
                 f"Writing the {kind} would overwrite {path}, which fsal did not write as {kind}, or which has been "
                 "changed since. Choose another name, or move that out of the way."
@@ -184,7 +187,8 @@ def save_tensors(path: str | Path, kind: str, tensors: Mapping[str, Tensor], des
 
 def load_tensors(path: str | Path, kind: str) -> tuple[dict[str, Tensor], dict[str, Any]]:
     "What `save_tensors` stored."
-    if not (path := Path(path).expanduser()).is_file():
+    path = Path(path).expanduser()
+    if not path.is_file():
         raise FsalError(f"There is no {kind} file at {path}. Check the path.")
     try:
         with safe_open(path, "pt") as file:

@@ -40,13 +40,17 @@ _COLOURS = {
 
 def colour(name: str, among: Sequence[str] = ()) -> str:
     "The colour of a method or readout, in a figure that shows the names `among`."
-    if (plain := re.sub(r"(-fast)?( ?\(.*\))?$", "", name)) in _COLOURS:  # a variant has its method's colour
+    plain = re.sub(r"(-fast)?( ?\(.*\))?$", "", name)  # a variant has its method's colour
+    if plain in _COLOURS:
         return _COLOURS[plain]
-    others, places = matplotlib.color_sequences["Dark2"], dict[str, int]()
-    for each in [each for each in dict.fromkeys([*among, name]) if each not in _COLOURS]:
-        choices = [(crc32(each.encode()) + step) % len(others) for step in range(len(others))]
-        places[each] = next((place for place in choices if place not in places.values()), choices[0])
-    return matplotlib.colors.to_hex(others[places[name]])
+    spare = matplotlib.color_sequences["Dark2"]
+    places: dict[str, int] = {}
+    for each in [*among, name]:
+        if each not in _COLOURS and each not in places:
+            choices = [(crc32(each.encode()) + step) % len(spare) for step in range(len(spare))]
+            free = [place for place in choices if place not in places.values()]
+            places[each] = free[0] if free else choices[0]
+    return matplotlib.colors.to_hex(spare[places[name]])
 
 # %% ../../nbs/library/core/plots.ipynb #d7072142
 class Chart(Figure):
@@ -56,9 +60,10 @@ class Chart(Figure):
         "The figure as the bytes of a PNG file."
         for text in self.findobj(matplotlib.text.Text):
             text.set_parse_math(False)  # users' dollar signs are not maths
-        for axis in (axis for axes in self.axes for axis in (axes.xaxis, axes.yaxis)):
-            if isinstance(axis.get_major_formatter(), LogFormatter):  # which would write maths
-                axis.set(major_formatter="{x:g}", minor_formatter=NullFormatter())
+        for axes in self.axes:
+            for axis in (axes.xaxis, axes.yaxis):
+                if isinstance(axis.get_major_formatter(), LogFormatter):  # which would write maths
+                    axis.set(major_formatter="{x:g}", minor_formatter=NullFormatter())
         full, small = BytesIO(), BytesIO()
         with matplotlib.rc_context({"text.parse_math": False}):
             self.savefig(full, format="png", dpi=110)
@@ -72,12 +77,12 @@ class Chart(Figure):
         "Write the PNG, all or nothing."
         with replacing(path, kind) as temporary:
             temporary.write_bytes(self.png())
-        return Path(path)
+        return Path(path).expanduser()
 
     def _repr_png_(self) -> bytes:
         return self.png()
 
-
+# %% ../../nbs/library/core/plots.ipynb #1a31a9f9
 def canvas(
     rows: int = 1,
     columns: int = 1,
@@ -111,7 +116,9 @@ def gallery(
 ) -> Chart:
     "Rows of images."
     columns = max(len(row) for row in rows)
-    size = (columns * inches + 0.9 * bool(labels), len(rows) * inches + 0.25 * bool(titles))
+    room_for_labels = 0.9 if labels else 0
+    room_for_titles = 0.25 if titles else 0
+    size = (columns * inches + room_for_labels, len(rows) * inches + room_for_titles)
     chart, axes = canvas(len(rows), columns, size, squeeze=False)
     for number, row in enumerate(rows):
         for axis, image in zip(axes[number], row):

@@ -16,8 +16,11 @@ from .files import write_text
 
 # %% ../../nbs/library/core/tables.ipynb #96b4a501
 def _inert(cell: Any) -> Any:
-    risky = isinstance(cell, str) and re.match(r"\s*[=+\-@]|[\t\r\n]", cell)
-    return f"'{cell}" if risky and not re.fullmatch(r"[+-][\d.]+( ± [\d.]+)?", cell) else cell
+    if not isinstance(cell, str):
+        return cell
+    risky = re.match(r"\s*[=+\-@]|[\t\r\n]", cell)
+    estimate = re.fullmatch(r"[+-][\d.]+( ± [\d.]+)?", cell)
+    return f"'{cell}" if risky and not estimate else cell
 
 
 def as_csv(table: pd.DataFrame) -> str:
@@ -29,16 +32,18 @@ def as_csv(table: pd.DataFrame) -> str:
     return safe.to_csv(index=False, lineterminator="\n")
 
 # %% ../../nbs/library/core/tables.ipynb #52f20c1e
+def _cell_text(cell: Any) -> str:
+    if pd.isna(cell):
+        return ""
+    if isinstance(cell, float):
+        return f"{cell:.2f}"
+    return " ".join(str(cell).split())
+
+
 def as_text(table: pd.DataFrame) -> list[list[str]]:
     "The header and the rows as strings of one line."
     rows = [list(table.columns), *table.astype(object).to_numpy().tolist()]
-    return [
-        [
-            "" if pd.isna(cell) else f"{cell:.2f}" if isinstance(cell, float) else " ".join(str(cell).split())
-            for cell in row
-        ]
-        for row in rows
-    ]
+    return [[_cell_text(cell) for cell in row] for row in rows]
 
 
 def as_markdown(table: pd.DataFrame) -> str:
@@ -46,7 +51,7 @@ def as_markdown(table: pd.DataFrame) -> str:
     header, *rows = [[re.sub(r"([\\`*_\[\]<>|$&~^@#])", r"\\\1", cell) for cell in row] for row in as_text(table)]
     return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
 
-
+# %% ../../nbs/library/core/tables.ipynb #fbc44e5d
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
     | {character: f"{{{character}}}" for character in "[]*"}  # after a row's \\ they would be read as its options

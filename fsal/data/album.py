@@ -9,6 +9,7 @@ __all__ = ['Album']
 import os
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -16,10 +17,39 @@ from ..core.errors import FsalError
 from .formats import picture_suffixes
 
 # %% ../../nbs/library/data/album.ipynb #022dfcd3
+def _refuse_folder(error: OSError) -> None:
+    raise FsalError(f"Cannot look inside {error.filename}: {error.strerror}. Fix its permissions, or move it.")
+
+
+def _picture_names(folder: Path) -> list[str]:
+    "The sorted paths of the pictures under a folder, with forward slashes."
+    names, visited, suffixes = [], set(), picture_suffixes()
+    for parent, folders, files in os.walk(folder, onerror=_refuse_folder, followlinks=True):
+        real = os.path.realpath(parent)
+        if real in visited:
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(name for name in folders if name[0] != "." and name not in ("__MACOSX", "@eaDir"))
+        prefix = "".join(f"{part}/" for part in Path(parent).relative_to(folder).parts)
+        for name in files:
+            if name[0] != "." and os.path.splitext(name)[1].lower() in suffixes:
+                names.append(prefix + name)
+    return sorted(names)
+
+
 def _tidy(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip()).replace("\\", "/").removeprefix("./")
 
 
+def _endings(name: str) -> Iterator[str]:
+    "The last parts of a path, with and without the file's suffix: `men/front.png`, `front.png`, `men/front`, `front`."
+    for path in (name, name.rpartition(".")[0]):
+        parts = path.split("/")
+        for start in range(len(parts)):
+            yield "/".join(parts[start:])
+
+# %% ../../nbs/library/data/album.ipynb #5c690a81
 class Album:
     "The pictures under a folder."
 
@@ -27,44 +57,30 @@ class Album:
         self.folder = Path(os.path.abspath(Path(folder).expanduser()))
         if not self.folder.is_dir():
             raise FsalError(f"There is no folder {self.folder}. Name the folder that holds the pictures.")
-        names, visited, suffixes = [], set(), picture_suffixes()
-
-        def refuse(error: OSError) -> None:
-            raise FsalError(f"Cannot look inside {error.filename}: {error.strerror}. Fix its permissions, or move it.")
-
-        for parent, folders, files in os.walk(self.folder, onerror=refuse, followlinks=True):
-            if (real := os.path.realpath(parent)) in visited:
-                folders.clear()
-                continue
-            visited.add(real)
-            folders[:] = sorted(name for name in folders if name[0] != "." and name not in ("__MACOSX", "@eaDir"))
-            prefix = "".join(f"{part}/" for part in Path(parent).relative_to(self.folder).parts)
-            names += [
-                prefix + name for name in files if name[0] != "." and os.path.splitext(name)[1].lower() in suffixes
-            ]
-        if not names:
+        self.names = _picture_names(self.folder)
+        if not self.names:
             raise FsalError(f"Found no pictures in {self.folder}. It should hold files such as .jpg, .png or .heic.")
-        self.names = sorted(names)  # paths under the folder, with forward slashes
         self.paths = [f"{self.folder}/{name}" for name in self.names]
 
     @cached_property
-    def _readings(self) -> list[dict[str, list[int]]]:
-        whole, ends, folded = readings = [defaultdict[str, list[int]](list) for _ in range(3)]
+    def _indexes(self) -> list[dict[str, list[int]]]:
+        "Positions by whole path, by ending, and by ending in lower case."
+        whole, ends, folded = defaultdict(list), defaultdict(list), defaultdict(list)
         for number, name in enumerate(map(_tidy, self.names)):
             whole[name].append(number)
-            for parts in (name.split("/"), name.rpartition(".")[0].split("/")):
-                for start in range(len(parts)):
-                    ends[end := "/".join(parts[start:])].append(number)
-                    folded[end.casefold()].append(number)
-        return list(readings)
+            for end in _endings(name):
+                ends[end].append(number)
+                folded[end.casefold()].append(number)
+        return [whole, ends, folded]
 
     def matches(self, name: str) -> list[int]:
         "The positions of the pictures that `name` could mean."
         name = _tidy(name)
         inside = f"/{name}".split(f"/{_tidy(self.folder.name)}/")  # a longer path that passes through the folder
         spellings = [name, *(f"/{self.folder.name}/".join(inside[start:]) for start in range(1, len(inside)))]
-        for reading, folded in zip(self._readings, (False, False, True)):
-            for spelling in spellings:
-                if found := reading.get(spelling.casefold() if folded else spelling):
-                    return found
+        whole, ends, folded = self._indexes
+        for index, keys in [(whole, spellings), (ends, spellings), (folded, [each.casefold() for each in spellings])]:
+            for key in keys:
+                if key in index:
+                    return index[key]
         return []

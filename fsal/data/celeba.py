@@ -41,7 +41,8 @@ def _read_annotations(path: Path) -> pd.DataFrame:
     except ValueError as error:
         raise FsalError(f"Cannot read {path} ({str(error).strip()}). Download it again.") from error
     table = table.apply(pd.to_numeric, errors="coerce")
-    if len(broken := table.index[table.isna().any(axis=1) | table.index.duplicated()]):
+    broken = table.index[table.isna().any(axis=1) | table.index.duplicated()]
+    if len(broken):
         raise FsalError(f"{path} has incomplete or repeated rows, for {listing(broken)}. Download it again.")
     header = text[: first_row.start()].strip().rpartition("\n")[2].split()
     if len(header) - table.shape[1] in (0, 1):  # with or without a name for the image column
@@ -54,7 +55,8 @@ def _read_column(home: Path, stem: str, images: pd.Index) -> np.ndarray | None:
     paths = [home / folder / f"{stem}.{suffix}" for folder in ("", "Eval", "Anno") for suffix in ("txt", "csv")]
     for path in filter(Path.exists, paths):
         column = _read_annotations(path).iloc[:, 0].reindex(images)
-        if len(missing := images[column.isna()]):
+        missing = images[column.isna()]
+        if len(missing):
             raise FsalError(f"{path} has no row for {listing(missing)}. Use annotation files from the same copy.")
         return column.to_numpy(np.int64)
     return None
@@ -80,6 +82,17 @@ def _partition(home: Path, images: pd.Index) -> np.ndarray:
     return np.array(["train", "val", "test"])[partition]
 
 
+def _read_attributes(path: Path) -> pd.DataFrame:
+    spelling = {name.lower(): name for name in TRAIN + TEST}
+    table = _read_annotations(path).rename(columns=lambda name: spelling.get(str(name).lower(), name))
+    if absent := [name for name in TRAIN + TEST if name not in table]:
+        raise FsalError(f"The header of {path} lacks {listing(absent)}, or does not fit the rows. Download it again.")
+    values = table.to_numpy()
+    if not (np.isin(values, [-1, 1]).all() or np.isin(values, [0, 1]).all()):
+        raise FsalError(f"The labels in {path} must all be -1 or 1, or all be 0 or 1. Download it again.")
+    return table
+
+# %% ../../nbs/library/data/celeba.ipynb #fe50a771
 def celeba(
     root: str | Path | None = None,  # the data set's folder or its parent; `$FSAL_DATA` by default
     download: bool = False,  # fetch it into `root` through torchvision, which needs the `gdown` package
@@ -91,13 +104,7 @@ def celeba(
     spellings = [f"{folder}list_attr_celeba.{suffix}" for folder in ("", "Anno/") for suffix in ("txt", "csv")]
     path = locate(root, spellings, ["celeba", "celeb-a", "celeba-dataset"], _ADVICE)
     home = path.parent.parent if path.parent.name == "Anno" else path.parent
-    spelling = {name.lower(): name for name in TRAIN + TEST}
-    table = _read_annotations(path).rename(columns=lambda name: spelling.get(str(name).lower(), name))
-    if absent := [name for name in TRAIN + TEST if name not in table]:
-        raise FsalError(f"The header of {path} lacks {listing(absent)}, or does not fit the rows. Download it again.")
-    values = table.to_numpy()
-    if not (np.isin(values, [-1, 1]).all() or np.isin(values, [0, 1]).all()):
-        raise FsalError(f"The labels in {path} must all be -1 or 1, or all be 0 or 1. Download it again.")
+    table = _read_attributes(path)
     places = ["img_align_celeba/img_align_celeba", "img_align_celeba", "Img/img_align_celeba", "images"]
     folder = next((home / place for place in places if (home / place).is_dir()), home / "img_align_celeba")
     people = _read_column(home, "identity_CelebA", table.index)
@@ -107,7 +114,7 @@ def celeba(
         "celeba",
         [Photo(f"{folder}/{name}", _FACE) for name in table.index.tolist()],
         _partition(home, table.index),
-        (values == 1).astype(np.int8),
+        (table.to_numpy() == 1).astype(np.int8),
         tuple(table.columns),
         {"train": TRAIN, "test": TEST},
         people,

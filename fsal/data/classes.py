@@ -19,7 +19,8 @@ from .images import WHOLE, Photo
 # %% ../../nbs/library/data/classes.ipynb #01cbe6af
 def _by_class(name: str, home: Path, photos: list[Photo], classes: Sequence[str], split: Sequence[str]) -> Dataset:
     sides = pd.Series(list(split)).groupby(list(classes)).nunique()
-    if len(shared := sides.index[sides > 1]):
+    shared = sides.index[sides > 1]
+    if len(shared):
         raise FsalError(
             f"The classes {listing(shared)} are in more than one split of {name}. Use a few-shot copy of it."
         )
@@ -35,12 +36,13 @@ def _imagenet_subset(name: str, root: str | Path | None, source: str) -> Dataset
     marker = locate(root, ["test.csv", "test"], [name, f"{short}-imagenet", f"{short}_imagenet"], advice)
     home, rows = marker.parent, []
     for split in ("train", "val", "test"):
+        table = home / f"{split}.csv"
         if (home / split).is_dir():
             paths = sorted(
                 path for path in (home / split).glob("[!.]*/[!.]*") if path.suffix.lower() in (".jpg", ".jpeg", ".png")
             )
             rows += [(str(path), path.parent.name, split) for path in paths]
-        elif (table := home / f"{split}.csv").exists():
+        elif table.exists():
             listed = read_columns(table, ["filename", "label"])
             if (listed == "").any(axis=None):
                 raise FsalError(f"{table} has rows without a file name or a label. Download it again.")
@@ -50,7 +52,7 @@ def _imagenet_subset(name: str, root: str | Path | None, source: str) -> Dataset
     files, classes, sides = zip(*rows)
     return _by_class(name, home, [Photo(file, None) for file in files], classes, sides)
 
-
+# %% ../../nbs/library/data/classes.ipynb #6b4623e7
 def miniimagenet(root: str | Path | None = None) -> Dataset:
     "miniImageNet, from its folder or the parent of that."
     return _imagenet_subset("miniimagenet", root, "https://github.com/mboudiaf/TIM")
@@ -78,7 +80,7 @@ def _by_number(name: str, home: Path, photos: list[Photo], classes: list[str], l
         raise FsalError(f"{name} has no listed class for {listing(odd)}. Use label files from the same copy.")
     return _by_class(name, home, photos, classes, [side[each] for each in classes])
 
-
+# %% ../../nbs/library/data/classes.ipynb #3e65f577
 def cub(root: str | Path | None = None) -> Dataset:
     "CUB-200-2011, from its folder or the parent of that."
     advice = "Get it from https://www.vision.caltech.edu/datasets/cub_200_2011/, and unpack it whole."
@@ -88,9 +90,8 @@ def cub(root: str | Path | None = None) -> Dataset:
     home, labels = marker.parent, _pairs(marker)
     names, files = _pairs(home / "classes.txt"), _pairs(home / "images.txt")
     photos = [Photo(f"{home}/images/{file}", None) for file in files.values()]
-    return _by_number(
-        "cub", home, photos, [names.get(labels.get(image, ""), "") for image in files], list(names.values())
-    )
+    classes = [names.get(labels.get(image, ""), "") for image in files]
+    return _by_number("cub", home, photos, classes, list(names.values()))
 
 
 def aircraft(

@@ -25,8 +25,9 @@ from .images import Picture, decode
 
 # %% ../../nbs/library/data/dataset.ipynb #ec68ee29
 UNKNOWN = -1
+_PER_IMAGE = ("split", "attributes", "classes", "groups", "contents")  # the fields that have a row for each image
 
-
+# %% ../../nbs/library/data/dataset.ipynb #fc9846a0
 @dataclass(frozen=True, eq=False, repr=False)
 class Dataset:
     "Pictures with attributes, classes or both, and their splits."
@@ -63,8 +64,8 @@ class Dataset:
         "The data set with these images alone."
         rows = np.asarray(rows)
         pictures = [self.pictures[row] for row in rows.tolist()]
-        columns = {name: getattr(self, name) for name in ("split", "attributes", "classes", "groups", "contents")}
-        taken: dict[str, Any] = {name: np.asarray(each)[rows] for name, each in columns.items() if each is not None}
+        columns = [name for name in _PER_IMAGE if getattr(self, name) is not None]
+        taken: dict[str, Any] = {name: np.asarray(getattr(self, name))[rows] for name in columns}
         return replace(self, pictures=pictures, **taken)
 
     def part(self, split: str) -> Self:
@@ -127,7 +128,7 @@ def locate(
                 return folder / name
     raise FsalError(f"Found no {names[0]} in {root} or in its folder {folders[0]}. {advice}")
 
-
+# %% ../../nbs/library/data/dataset.ipynb #e690ec75
 def plain_word(text: str) -> str:
     "`text` without letter case, spaces or punctuation, for comparing names."
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())

@@ -10,6 +10,7 @@ import json
 import logging
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -41,11 +42,8 @@ def _contents(paths: Sequence[str]) -> list[str | None]:
             return None
         return file_digest(path)
 
-    record = (
-        cache_folder()
-        / "folders"
-        / f"{digest([Photo(path).key() if Path(path).exists() else path for path in paths])}.json"
-    )
+    keys = [Photo(path).key() if Path(path).exists() else path for path in paths]
+    record = cache_folder() / "folders" / f"{digest(keys)}.json"
     if not record.exists():
         contents = []
         with decoders() as pool, progress("checking", len(paths)) as bar:
@@ -55,18 +53,57 @@ def _contents(paths: Sequence[str]) -> list[str | None]:
         write_text(record, json.dumps(contents), None)
     return json.loads(record.read_bytes())
 
-
+# %% ../../nbs/library/data/folder.ipynb #48ec3e0e
 def _families(contents: list[str], groups: list[str]) -> list[str]:
     "A key for each picture, the same for all that a chain of shared contents and groups joins."
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import connected_components
 
-    keys = pd.Series([group or content for content, group in zip(contents, groups)], dtype=object)
-    nodes, names = pd.factorize(pd.concat([pd.Series(contents, dtype=object), keys]))
-    links = coo_array((np.ones(len(keys)), tuple(np.split(nodes, 2))), (len(names), len(names)))
-    family = connected_components(links, directed=False)[1][nodes[: len(keys)]]
-    first_group = {number: group for group, number in sorted(zip(groups, family), reverse=True) if group}
+    keys = [group or content for content, group in zip(contents, groups)]
+    nodes, names = pd.factorize(pd.Series(contents + keys, dtype=object))
+    content_nodes, key_nodes = np.split(nodes, 2)
+    links = coo_array((np.ones(len(keys)), (content_nodes, key_nodes)), (len(names), len(names)))
+    _, component = connected_components(links, directed=False)
+    family = component[content_nodes]
+    first_group: dict[int, str] = {}
+    for group, number in sorted(zip(groups, family)):
+        if group:
+            first_group.setdefault(number, group)
     return [first_group.get(number, content) for number, content in zip(family, contents)]
+
+# %% ../../nbs/library/data/folder.ipynb #1f05785a
+def _folder_labels(album: Album, labels: Any, group: str | None, tags: Any) -> Labels:
+    "The labels that were named, or else those in the folder's own table or subfolders, or else none."
+    if labels is None:
+        tables = [album.folder / f"labels.{suffix}" for suffix in ("csv", "tsv", "xlsx")]
+        labels = next(filter(Path.exists, tables), None)
+    subfolders = {name.partition("/")[0] for name in album.names if "/" in name}
+    if labels is not None or group or 0 < len(subfolders) <= MOST_TAGS:
+        return read_labels(album.folder, labels, group, tags)
+    return Labels([], (), np.zeros((0, 0), np.int8), [])
+
+
+def _values_of(paths: Sequence[str], known: Labels) -> np.ndarray:
+    "`[pictures, tags]`, with `UNKNOWN` for the pictures that have no row."
+    row_of = {path: row for row, path in enumerate(known.paths)}
+    values = np.full((len(paths), len(known.tags)), UNKNOWN, np.int8)
+    for number, path in enumerate(paths):
+        if path in row_of:
+            values[number] = known.values[row_of[path]]
+    return values
+
+
+def _tag_split(tags: tuple[str, ...], test_tags: str | Sequence[str] | None) -> dict[str, tuple[str, ...]]:
+    if test_tags is None:
+        held_out = tags[2::3] or tags[1:]
+    else:
+        names = as_list(test_tags) if test_tags else []
+        held_out = tuple(choose(name, {tag: tag for tag in tags}, "tag") for name in names)
+    if held_out:
+        log.info(f"Tags held out for testing: {listing(held_out, 20)}")
+    if not tags:
+        return {}
+    return {"train": tuple(tag for tag in tags if tag not in held_out), "test": held_out}
 
 # %% ../../nbs/library/data/folder.ipynb #6943bfcc
 def folder(
@@ -82,41 +119,22 @@ def folder(
         raise FsalError("Name the folder of pictures, with --data.")
     whole(8, size=size)
     album = Album(root)
-    if labels is None:
-        labels = next(
-            filter(Path.exists, (album.folder / f"labels.{suffix}" for suffix in ("csv", "tsv", "xlsx"))), None
-        )
-    known = Labels([], (), np.zeros((0, 0), np.int8), [])
-    subfolders = {name.partition("/")[0] for name in album.names if "/" in name}
-    if labels is not None or group or 0 < len(subfolders) <= MOST_TAGS:
-        known = read_labels(root, labels, group, tags)
+    known = _folder_labels(album, labels, group, tags)
     paths = list(dict.fromkeys([*album.paths, *known.paths]))
     contents = dict(zip(paths, _contents(paths)))
     warn_unreadable([path for path in paths if not contents[path]], "are left out")
     paths = [path for path in paths if contents[path]]
 
-    row = {path: number for number, path in enumerate(known.paths)}
-    values = np.vstack([known.values, np.full(len(known.tags), UNKNOWN, np.int8)])[
-        [row.get(path, -1) for path in paths]
-    ]
-    group_of, digests = dict(zip(known.paths, known.groups)), [str(contents[path]) for path in paths]
+    digests = [str(contents[path]) for path in paths]
+    group_of = dict(zip(known.paths, known.groups))
     groups = _families(digests, [group_of.get(path, "") for path in paths])
-    if test_tags is None:
-        held_out = known.tags[2::3] or known.tags[1:]
-    else:
-        held_out = tuple(
-            choose(name, {tag: tag for tag in known.tags}, "tag") for name in (as_list(test_tags) if test_tags else [])
-        )
-    sides = {"train": tuple(tag for tag in known.tags if tag not in held_out), "test": held_out}
-    if held_out:
-        log.info(f"Tags held out for testing: {listing(held_out, 20)}")
     return Dataset(
         "folder",
         [Photo(path) for path in paths],
         split_by_hash(groups, train=0.6, val=0.15),
-        values,
+        _values_of(paths, known),
         known.tags,
-        sides if known.tags else {},
+        _tag_split(known.tags, test_tags),
         size=size,
         groups=np.array(groups),
         contents=np.array(digests),

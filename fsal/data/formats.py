@@ -54,9 +54,9 @@ def plain_mode(image: Image.Image) -> Image.Image:
     "The picture in a mode of 8 bits a channel that can be resized: `L`, `RGB` or `CMYK`."
     if image.mode.startswith(("I", "F")):
         values = np.asarray(image, np.float32)
-        white = (
-            65535 if image.mode.startswith("I;16") else next((top for top in (1, 255) if values.max() <= top), 65535)
-        )
+        white = 65535
+        if not image.mode.startswith("I;16"):  # the other modes don't say what their scale is
+            white = next((top for top in (1, 255) if values.max() <= top), 65535)
         return Image.fromarray((values * (255 / white)).round().clip(0, 255).astype(np.uint8))
     if image.has_transparency_data:
         image, page = image.convert("RGBA"), Image.new("RGB", image.size, "white")

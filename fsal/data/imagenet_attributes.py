@@ -24,9 +24,8 @@ _ADVICE = (
 
 
 def _box(stored: dict[str, float] | np.ndarray) -> Box:
-    x1, x2, y1, y2 = np.clip(
-        [stored[key] for key in ("x1", "x2", "y1", "y2")] if isinstance(stored, dict) else stored, 0, 1
-    ).tolist()
+    sides = [stored[key] for key in ("x1", "x2", "y1", "y2")] if isinstance(stored, dict) else stored
+    x1, x2, y1, y2 = np.clip(sides, 0, 1).tolist()
     return (x1, y1, x2, y2) if x1 < x2 and y1 < y2 else WHOLE
 
 
@@ -35,7 +34,7 @@ def _image_file(home: Path, name: str) -> str:
     paths = [folder / f"{name}{suffix}" for suffix in (".JPEG", ".jpg", ".jpeg") for folder in folders]
     return str(next(filter(Path.exists, paths), paths[0]))
 
-
+# %% ../../nbs/library/data/imagenet_attributes.ipynb #741af47d
 def imagenet_attributes(
     root: str | Path | None = None,  # the data set's folder or its parent; `$FSAL_DATA` by default
 ) -> Dataset:
@@ -45,8 +44,10 @@ def imagenet_attributes(
     path = locate(root, ["attrann.mat"], ["imagenet-attributes", "imagenet_attributes", "imagenet"], _ADVICE)
     try:
         stored = loadmat(path, simplify_cells=True)["attrann"]
-        images, names = ([str(name).strip() for name in stored[key]] for key in ("images", "attributes"))
-        labels, boxes = np.reshape(stored["labels"], (len(images), len(names))), list(map(_box, stored["bboxes"]))
+        images = [str(name).strip() for name in stored["images"]]
+        names = [str(name).strip() for name in stored["attributes"]]
+        labels = np.reshape(stored["labels"], (len(images), len(names)))
+        boxes = [_box(box) for box in stored["bboxes"]]
     except (MatReadError, ValueError, KeyError, TypeError, IndexError) as error:
         raise FsalError(f"Cannot read the annotations in {path} ({error}). Download it again.") from error
     if absent := [name for name in TRAIN + TEST if name not in names]:

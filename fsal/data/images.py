@@ -34,6 +34,27 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom, from 0 to 1
 WHOLE: Box = (0, 0, 1, 1)
 
 
+@contextmanager
+def _opened(
+    path: str,
+    box: Box,
+    banner: int,
+    needed: int | None = None,  # the fewest pixels a side to decode
+) -> Iterator[tuple[ImageFile.ImageFile, Box]]:
+    "The upright picture, and the box in its pixels."
+    left, top, right, bottom = box
+    try:
+        with open_picture(path) as file:
+            bottom -= banner / file.height
+            if needed:
+                file.draft("RGB", (needed, needed))
+            ImageOps.exif_transpose(file, in_place=True)
+            yield file, (left * file.width, top * file.height, right * file.width, bottom * file.height)
+    except Exception as error:  # each of Pillow's decoders has its own
+        reason = str(error).replace(repr(path), "").strip()
+        raise FsalError(f"Cannot read the picture {path} ({reason}). Replace the file.") from error
+
+# %% ../../nbs/library/data/images.ipynb #4c7c8ff1
 class Photo(NamedTuple):
     "A picture in a file."
 
@@ -43,7 +64,8 @@ class Photo(NamedTuple):
 
     def render(self, size: int) -> Image.Image:
         left, top, right, bottom = self.box or WHOLE
-        with self._opened(round(size / min(right - left, bottom - top))) as (file, box):
+        needed = round(size / min(right - left, bottom - top))
+        with _opened(self.path, self.box or WHOLE, self.banner, needed) as (file, box):
             if self.box is None:
                 small = ImageOps.fit(plain_mode(file), (size, size))
             else:
@@ -52,24 +74,9 @@ class Photo(NamedTuple):
 
     def unscaled(self) -> Image.Image:
         "What is in the box, or else the whole picture, at its own size and shape."
-        with self._opened() as (file, (left, top, right, bottom)):
+        with _opened(self.path, self.box or WHOLE, self.banner) as (file, (left, top, right, bottom)):
             part = plain_mode(file).crop((left, top, max(right, left + 1), max(bottom, top + 1)))
             return as_srgb(part, file.info.get("icc_profile"))
-
-    @contextmanager
-    def _opened(self, needed: int | None = None) -> Iterator[tuple[ImageFile.ImageFile, Box]]:
-        "The upright picture, with at least the `needed` pixels a side, and the box in its pixels."
-        left, top, right, bottom = self.box or WHOLE
-        try:
-            with open_picture(self.path) as file:
-                bottom -= self.banner / file.height
-                if needed:
-                    file.draft("RGB", (needed, needed))
-                ImageOps.exif_transpose(file, in_place=True)
-                yield file, (left * file.width, top * file.height, right * file.width, bottom * file.height)
-        except Exception as error:  # each of Pillow's decoders has its own
-            reason = str(error).replace(repr(self.path), "").strip()
-            raise FsalError(f"Cannot read the picture {self.path} ({reason}). Replace the file.") from error
 
     def key(self) -> str:
         try:
@@ -86,7 +93,9 @@ class Framed(NamedTuple):
     frame: Callable[[Image.Image], Image.Image]
 
     def render(self, size: int) -> Image.Image:
-        return self.frame(self.picture.unscaled() if isinstance(self.picture, Photo) else self.picture.render(size))
+        if isinstance(self.picture, Photo):
+            return self.frame(self.picture.unscaled())
+        return self.frame(self.picture.render(size))
 
     def key(self) -> str:
         return f"{self.picture.key()} {self.frame}"
@@ -105,12 +114,12 @@ def _render_into(pixels: np.ndarray, pictures: Sequence[Picture]) -> None:
             pixels[row] = np.asarray(pictures[row].render(pixels.shape[-1])).transpose(2, 0, 1)
         return len(rows)
 
-    blocks = [range(len(pictures))[start : start + 64] for start in range(0, len(pictures), 64)]
+    blocks = [range(start, min(start + 64, len(pictures))) for start in range(0, len(pictures), 64)]
     with decoders() as pool, progress("decoding", len(pictures)) as bar:
         for count in pool.map(render, blocks):
             bar.update(count)
 
-
+# %% ../../nbs/library/data/images.ipynb #de73c89a
 def decode(
     pictures: Sequence[Picture],
     size: int,  # the side of each image, in pixels
@@ -129,7 +138,8 @@ def decode(
             with replacing(path, None) as temporary, open(temporary, "wb") as file:
                 np.lib.format.write_array_header_1_0(file, {"descr": "|u1", "fortran_order": False, "shape": shape})
                 for start in range(0, len(pictures), 4096):
-                    block = np.empty((len(pictures[start : start + 4096]), *shape[1:]), np.uint8)
-                    _render_into(block, pictures[start : start + 4096])
+                    some = pictures[start : start + 4096]
+                    block = np.empty((len(some), 3, size, size), np.uint8)
+                    _render_into(block, some)
                     file.write(block.data)
     return torch.from_numpy(np.load(path, mmap_mode="c"))

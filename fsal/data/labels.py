@@ -38,41 +38,60 @@ def _plain(cell: str) -> str:
     text = " ".join(unicodedata.normalize("NFKC", cell).casefold().replace("−", "-").split()).removesuffix(".")
     return re.sub(r"(?<=\d)([.,]0+)?(e\+?0+)?$", "", text)
 
-
-def _column_tags(name: str, cells: pd.Series, source: str) -> dict[str, np.ndarray]:
-    "The tags in one column."
-    plain = cells.map(_plain)
-    answers = plain.map(_ANSWERS)
-    given, other = cells[answers != UNKNOWN], cells[answers.isna()]
-    if {"-1", "0"} <= set(plain) and not len(other):
-        raise FsalError(
-            f"The column {name!r} of {source} has both -1 and 0. Use one of them for no, and a blank for unknown."
-        )
-    if not len(other):
-        return {name: answers.to_numpy(np.int8)}
-    numeric = other.str.fullmatch(r"[\d\s.,:/%$€£+-]+").all()
-    counts_rows = numeric and given.is_unique and len(given) > 2
-    if not counts_rows and (len(other) <= len(given) / 2 or plain.isin(["yes", "true", "false"]).any()):
-        strays = listing(f"{cell!r} (row {row})" for row, cell in other.items())
-        raise FsalError(
-            f"The column {name!r} of {source} is yes or no, except for {strays}. Write yes, no or nothing there."
-        )
+# %% ../../nbs/library/data/labels.ipynb #1af6925e
+def _rows_by_word(cells: pd.Series, known: pd.Series) -> dict[str, list[int]]:
+    "The positions of the cells that hold each word, under the word's first spelling."
     spelling: dict[str, str] = {}
     rows_with = defaultdict(list)
-    for position in np.flatnonzero(answers != UNKNOWN):
-        for word in filter(None, (" ".join(word.split()) for word in re.split("[;,|\n]", cells.iloc[position]))):
-            rows_with[spelling.setdefault(_plain(word), word)].append(position)
-    if numeric or not name or (len(given) > 5 and all(len(rows) == 1 for rows in rows_with.values())):
+    for position in np.flatnonzero(known).tolist():
+        for piece in re.split("[;,|\n]", cells.iloc[position]):
+            word = " ".join(piece.split())
+            if word:
+                first_spelling = spelling.setdefault(_plain(word), word)
+                rows_with[first_spelling].append(position)
+    return rows_with
+
+
+def _word_tags(name: str, cells: pd.Series, known: pd.Series, numeric: bool) -> dict[str, np.ndarray]:
+    "A tag for each word of a column."
+    rows_with = _rows_by_word(cells, known)
+    never_repeats = known.sum() > 5 and all(len(rows) == 1 for rows in rows_with.values())
+    if numeric or not name or never_repeats:
         log.warning(f"Left out the column {name!r}: it holds neither yes and no, nor words that repeat.")
         return {}
     if len(rows_with) > MOST_TAGS:
         raise FsalError(
             f"The column {name!r} has over {MOST_TAGS} different words. Name the columns to learn with --tags."
         )
-    tags = {word: np.where(answers == UNKNOWN, UNKNOWN, 0).astype(np.int8) for word in rows_with}
+    tags = {}
     for word, rows in rows_with.items():
-        tags[word][rows] = 1
-    return {word: values for word, values in tags.items() if word.casefold() != "none"}
+        if word.casefold() != "none":
+            tags[word] = np.where(known, 0, UNKNOWN).astype(np.int8)
+            tags[word][rows] = 1
+    return tags
+
+# %% ../../nbs/library/data/labels.ipynb #1e261117
+def _column_tags(name: str, cells: pd.Series, source: str) -> dict[str, np.ndarray]:
+    "The tags in one column."
+    plain = cells.map(_plain)
+    answers = plain.map(_ANSWERS)
+    known = answers != UNKNOWN
+    given, other = cells[known], cells[answers.isna()]
+    if other.empty:
+        if {"-1", "0"} <= set(plain):
+            raise FsalError(
+                f"The column {name!r} of {source} has both -1 and 0. Use one of them for no, and a blank for unknown."
+            )
+        return {name: answers.to_numpy(np.int8)}
+    numeric = other.str.fullmatch(r"[\d\s.,:/%$€£+-]+").all()
+    counts_rows = numeric and given.is_unique and len(given) > 2
+    mostly_answers = len(other) <= len(given) / 2 or plain.isin(["yes", "true", "false"]).any()
+    if mostly_answers and not counts_rows:
+        strays = listing(f"{cell!r} (row {row})" for row, cell in other.items())
+        raise FsalError(
+            f"The column {name!r} of {source} is yes or no, except for {strays}. Write yes, no or nothing there."
+        )
+    return _word_tags(name, cells, known, numeric)
 
 # %% ../../nbs/library/data/labels.ipynb #478907a8
 class Labels(NamedTuple):
@@ -97,7 +116,8 @@ def _merged(
     yes, no = (pd.DataFrame(values == answer).groupby(picture).any().to_numpy() for answer in (1, 0))
     grouped = pd.Series(groups).replace("", None).groupby(picture)
     clashes = [(row, list(columns)[tag]) for row, tag in zip(*(yes & no).nonzero())]
-    if clashes := clashes + [(row, "its group") for row in np.flatnonzero(grouped.nunique() > 1)]:
+    clashes += [(row, "its group") for row in np.flatnonzero(grouped.nunique() > 1)]
+    if clashes:
         named = [
             f"{Path(distinct[row]).name} on {what} ({' and '.join(np.array(places)[picture == row])})"
             for row, what in clashes[:5]
@@ -107,7 +127,7 @@ def _merged(
     values = np.where(yes, 1, np.where(no, 0, UNKNOWN)).astype(np.int8)
     return Labels(list(distinct), tuple(columns), values, grouped.first().fillna("").tolist())
 
-
+# %% ../../nbs/library/data/labels.ipynb #0aaa4c5b
 def table_labels(
     album: Album,
     table: str | Path | pd.DataFrame,
@@ -117,16 +137,16 @@ def table_labels(
     "The labels in a table."
     cells, pictures, source = read_sheet(table, album, keep=group)
     headers = {name: name for name in cells.columns if name}
-    if len(twice := cells.columns[cells.columns.duplicated() & (cells.columns != "")]):
+    twice = cells.columns[cells.columns.duplicated() & (cells.columns != "")]
+    if len(twice):
         raise FsalError(f"{source} has two columns called {listing(twice)}. Rename one.")
-    group = group and choose(group, headers, "column")
+    if group:
+        group = choose(group, headers, "column")
     wanted = [choose(name, headers, "column") for name in as_list(tags)] if tags else list(cells.columns)
-    found = [
-        (header, tag, values)
-        for header, column in cells.items()
-        if header in wanted and header != group and len(column)
-        for tag, values in _column_tags(str(header), column, source).items()
-    ]
+    found = []
+    for header, column in cells.items():
+        if header in wanted and header != group and len(column):
+            found += [(header, tag, values) for tag, values in _column_tags(str(header), column, source).items()]
     if any(not tag for _, tag, _ in found):
         raise FsalError(f"{source} has a column of yes and no without a header. Name its tag.")
     uses = pd.Series(["image", *(tag for _, tag, _ in found)]).value_counts()
@@ -138,23 +158,31 @@ def table_labels(
 _SIDES = {"yes": 1, "positive": 1, "pos": 1, "no": 0, "negative": 0, "neg": 0}
 
 
+def _folder_answer(name: str, album: Album, tops: dict[str, str]) -> tuple[str, int]:
+    "The tag and the answer that a picture's folders give it. The tag is empty if it is in none."
+    folders = name.split("/")[:-1]
+    top = folders[0] if folders else ""
+    inner = folders[1] if len(folders) > 1 else ""
+    if top.casefold() in _SIDES:
+        return album.folder.name, _SIDES[top.casefold()]
+    negated = re.fullmatch(r"(?:not|no|non|without)[ _-](.+)", top.casefold())
+    if negated and negated[1] in tops:
+        return tops[negated[1]], 0
+    return top, _SIDES.get(inner.casefold(), 1)
+
+# %% ../../nbs/library/data/labels.ipynb #828eab44
 def folder_labels(folder: str | Path) -> Labels:
     "The labels that a folder's layout gives. Copies of one file are one picture."
-    album, first_copy, rows = Album(folder), dict[str, str](), []
+    album = Album(folder)
     tops = {name.split("/")[0].casefold(): name.split("/")[0] for name in album.names if "/" in name}
     if len(tops) > MOST_TAGS:
         raise FsalError(
             f"{album.folder} has {len(tops)} folders, and each would be a tag. Use at most {MOST_TAGS}, or a table."
         )
+    first_copy: dict[str, str] = {}
+    rows = []
     for name, path in zip(album.names, album.paths):
-        top, inner, *_ = [*name.split("/")[:-1], "", ""]
-        negated = re.fullmatch(r"(?:not|no|non|without)[ _-](.+)", top.casefold())
-        if top.casefold() in _SIDES:
-            tag, answer = album.folder.name, _SIDES[top.casefold()]
-        elif negated and negated[1] in tops:
-            tag, answer = tops[negated[1]], 0
-        else:
-            tag, answer = top, _SIDES.get(inner.casefold(), 1)
+        tag, answer = _folder_answer(name, album, tops)
         if tag:
             rows.append((first_copy.setdefault(file_digest(path), path), tag, answer, name.rpartition("/")[0]))
     if not rows:
@@ -166,23 +194,19 @@ def folder_labels(folder: str | Path) -> Labels:
     labels = _merged(paths.tolist(), columns, [""] * len(rows), places.tolist())
     words = ~(labels.values == 0).any(0)  # the tags that have no folder of noes
     in_some = (labels.values[:, words] == 1).any(1)
-    labels.values[np.ix_(in_some, words)] = labels.values[np.ix_(in_some, words)] == 1
+    labels.values[np.outer(in_some, words) & (labels.values == UNKNOWN)] = 0
     return labels
 
-
+# %% ../../nbs/library/data/labels.ipynb #b1b4732e
 def read_labels(
     images: str | Path,  # the folder of pictures
-    labels: str
-    | Path
-    | pd.DataFrame
-    | None = None,  # a table or a folder of examples; by default, the folders in `images`
+    labels: str | Path | pd.DataFrame | None = None,  # a table or folders of examples; by default, those in `images`
     group: str | None = None,
     tags: str | Sequence[str] | None = None,
 ) -> Labels:
     "Labels from either kind of source."
-    source = images if labels is None else labels
-    if isinstance(source, pd.DataFrame) or not Path(source).expanduser().is_dir() and labels is not None:
-        return table_labels(Album(images), source, group, tags)
+    if isinstance(labels, pd.DataFrame) or (labels is not None and not Path(labels).expanduser().is_dir()):
+        return table_labels(Album(images), labels, group, tags)
     if group or tags:
         raise FsalError("Folders of examples have no columns. Give a table, or leave out the group and the tags.")
-    return folder_labels(source)
+    return folder_labels(images if labels is None else labels)

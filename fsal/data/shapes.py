@@ -45,8 +45,11 @@ def draw_attributes(
     has: dict[str, np.ndarray] = {}
     for name in TRAIN + TEST:
         coin = rng.random(characters.max() + 1)[characters] if name in LASTING else rng.random(len(characters))
-        cause, likely, unlikely = TILTED.get(name, ("", 0, 0))
-        has[name] = coin < (np.where(has[cause], likely, unlikely) if cause else 0.45)
+        if name in TILTED:
+            cause, likely, unlikely = TILTED[name]
+            has[name] = coin < np.where(has[cause], likely, unlikely)
+        else:
+            has[name] = coin < 0.45
     return np.stack(list(has.values()), axis=1).astype(np.int8)
 
 # %% ../../nbs/library/data/shapes.ipynb #2225863d
@@ -71,7 +74,8 @@ class Pen:
     unit: complex  # where the frame's x axis points, in pixels
 
     def place(self, points: Points) -> Points:
-        return [((spot := self.origin + self.unit * complex(x, y)).real, spot.imag) for x, y in points]
+        spots = [self.origin + self.unit * complex(x, y) for x, y in points]
+        return [(spot.real, spot.imag) for spot in spots]
 
     def fill(self, points: Points, colour: Colour) -> None:
         self.page.polygon(self.place(points), colour)
@@ -109,7 +113,7 @@ def _draw_body(pen: Pen, has: frozenset[str], hue: float, lightness: float) -> N
     if "belly" in has:
         pen.oval(0, 0.5, 0.62, 0.42, pale)
 
-
+# %% ../../nbs/library/data/shapes.ipynb #35432f97
 def _draw_face(pen: Pen, has: frozenset[str], gaze: float) -> None:
     for side in (-1, 1):
         if "blush" in has:
@@ -162,13 +166,11 @@ class Creature(NamedTuple):
                 star.fill([(cos(0.8 * pi * tip + pi), sin(0.8 * pi * tip)) for tip in range(5)], (255, 196, 40))
                 star.oval(0, 0, 0.38, 0.38, (255, 196, 40))
         tilt, radius = uniform(-0.22, 0.22), side * uniform(0.25, 0.3)
-        pen = Pen(
-            page, side * complex(uniform(0.45, 0.55), uniform(0.52, 0.57)), radius * complex(cos(tilt), sin(tilt))
-        )
-        hue = own.uniform(0, 1)
-        _draw_body(
-            pen, self.has, 0.01 + 0.12 * hue if "warm" in self.has else 0.3 + 0.42 * hue, own.uniform(0.55, 0.66)
-        )
+        centre = side * complex(uniform(0.45, 0.55), uniform(0.52, 0.57))
+        pen = Pen(page, centre, radius * complex(cos(tilt), sin(tilt)))
+        tint = own.uniform(0, 1)
+        hue = 0.01 + 0.12 * tint if "warm" in self.has else 0.3 + 0.42 * tint
+        _draw_body(pen, self.has, hue, lightness=own.uniform(0.55, 0.66))
         _draw_face(pen, self.has, gaze=uniform(-0.08, 0.08))
         _draw_clothes(pen, self.has, hue=uniform(0, 1))
         return image.reduce(3)
@@ -204,8 +206,9 @@ def write_photos(data: Dataset, folder: str | Path, size: int = 224) -> pd.DataF
     table.insert(0, "character", np.asarray(data.classes))
     table.insert(0, "image", [f"{number:05}.jpg" for number in range(len(data))])
     for name, picture in zip(table["image"], data.pictures):
-        picture.render(size).save(jpeg := BytesIO(), "jpeg", quality=92)
-        if (path := Path(folder, name)).exists() and path.read_bytes() != jpeg.getvalue():
+        path, jpeg = Path(folder, name), BytesIO()
+        picture.render(size).save(jpeg, "jpeg", quality=92)
+        if path.exists() and path.read_bytes() != jpeg.getvalue():
             raise FsalError(
                 f"Writing the photos would overwrite {path}, which is another picture. Use an empty folder."
             )

@@ -6,7 +6,7 @@
 __all__ = ['Sheet', 'read_sheet']
 
 # %% ../../nbs/library/data/sheets.ipynb #b2d7f6e5
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import StringIO
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,41 +18,46 @@ from .album import Album
 from .formats import picture_suffixes
 
 # %% ../../nbs/library/data/sheets.ipynb #217ff7b7
-def _grids(source: str | Path | pd.DataFrame) -> Iterator[pd.DataFrame]:
-    "Each way to read the source as cells, with rows numbered from 0."
-    if isinstance(source, pd.DataFrame):
-        table = source if isinstance(source.index, pd.RangeIndex) else source.reset_index(allow_duplicates=True)
-        yield pd.DataFrame([list(table.columns), *table.astype(object).to_numpy().tolist()], dtype=object)
-        return
-    path = Path(source).expanduser()
-    if not path.is_file():
-        raise FsalError(f"There is no table at {path}. Name a CSV, TSV or xlsx file, or a folder of examples.")
-    if path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods", ".numbers"):
-        try:
-            yield from pd.read_excel(
-                path, None, header=None, dtype=object, keep_default_na=False, engine="openpyxl"
-            ).values()
-        except Exception as error:  # from the zip, XML and workbook layers
-            raise FsalError(f"Cannot read {path} as an xlsx workbook ({error}). Save it as xlsx or CSV.") from error
-        return
+def _workbook_grids(path: Path) -> list[pd.DataFrame]:
+    try:
+        sheets = pd.read_excel(path, None, header=None, dtype=object, keep_default_na=False, engine="openpyxl")
+    except Exception as error:  # from the zip, XML and workbook layers
+        raise FsalError(f"Cannot read {path} as an xlsx workbook ({error}). Save it as xlsx or CSV.") from error
+    return list(sheets.values())
+
+
+def _text_grids(path: Path) -> Iterator[pd.DataFrame]:
     from bs4.dammit import UnicodeDammit
 
     text = UnicodeDammit(path.read_bytes() or b"\n", user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    failures = []
-    for separator in ",;\t":
+    options: dict[str, Any] = {
+        "dtype": str,
+        "keep_default_na": False,
+        "skip_blank_lines": False,
+        "skipinitialspace": True,
+    }
+    separators, failures = ",;\t", []
+    for separator in separators:
         columns = range(1 + max((line.count(separator) for line in text.splitlines()), default=0))
-        options: dict[str, Any] = {
-            "dtype": str,
-            "keep_default_na": False,
-            "skip_blank_lines": False,
-            "skipinitialspace": True,
-        }
         try:
             yield pd.read_csv(StringIO(text), sep=separator, header=None, names=columns, **options)
         except ValueError as error:
             failures.append(str(error).strip())
-    if len(failures) == 3:
+    if len(failures) == len(separators):
         raise FsalError(f"Cannot read {path} ({failures[0]}). Look for an unclosed quotation mark, or save it again.")
+
+# %% ../../nbs/library/data/sheets.ipynb #748e2a94
+def _grids(source: str | Path | pd.DataFrame) -> Iterable[pd.DataFrame]:
+    "Each way to read the source as cells, with rows numbered from 0."
+    if isinstance(source, pd.DataFrame):
+        table = source if isinstance(source.index, pd.RangeIndex) else source.reset_index(allow_duplicates=True)
+        return [pd.DataFrame([list(table.columns), *table.astype(object).to_numpy().tolist()], dtype=object)]
+    path = Path(source).expanduser()
+    if not path.is_file():
+        raise FsalError(f"There is no table at {path}. Name a CSV, TSV or xlsx file, or a folder of examples.")
+    if path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods", ".numbers"):
+        return _workbook_grids(path)
+    return _text_grids(path)
 
 
 def _cell(value: Any) -> str:
@@ -61,6 +66,83 @@ def _cell(value: Any) -> str:
     return "" if pd.isna(value) else str(value).replace("\u200b", "").strip()
 
 # %% ../../nbs/library/data/sheets.ipynb #b326ed3d
+_HEADINGS = "image img photo picture file filename name path id".split()  # a header, even if there is an image.jpg
+
+
+def _named(cells: pd.Series, album: Album) -> dict[str, list[int]]:
+    matches = {cell: album.matches(cell) for cell in cells.unique() if cell}
+    return {cell: found for cell, found in matches.items() if found}
+
+
+class _Candidate(NamedTuple):
+    "One column of one way to read the file, with the pictures that its cells name."
+
+    grid: pd.DataFrame
+    column: int
+    named: dict[str, list[int]]
+
+    @property
+    def with_endings(self) -> int:
+        "Names with a picture's ending are better evidence than stems, which a row number can match by chance."
+        return sum(Path(name).suffix.lower() in picture_suffixes() for name in self.named)
+
+
+def _candidates(table: str | Path | pd.DataFrame, album: Album) -> Iterator[_Candidate]:
+    for values in _grids(table):
+        grid = values.map(_cell).astype(str)
+        for column in grid:
+            is_heading = grid[column].str.casefold().isin(_HEADINGS)
+            yield _Candidate(grid, column, _named(grid[column][~is_heading], album))
+
+# %% ../../nbs/library/data/sheets.ipynb #908fa48d
+def _picture_column(table: str | Path | pd.DataFrame, album: Album, source: str) -> tuple[_Candidate, list[int]]:
+    "The candidate that names the most pictures, and any other columns that name the same ones."
+    candidates = [each for each in _candidates(table, album) if each.named]
+    if not candidates:
+        cause = f"No column of {source} names a picture in {album.folder}, such as {album.names[0]}"
+        raise FsalError(f"{cause}. Check the folder, and that leading zeros were kept.")
+    best = max(candidates, key=lambda each: (each.with_endings, len(each.named), each.grid.shape[1]))
+    enough_to_rival = min(len(best.named), max(3, len(best.named) / 2))
+    twins = []
+    for other in candidates:
+        if other is best or other.grid is not best.grid:
+            continue
+        rows = zip(best.grid[best.column], best.grid[other.column])
+        if all(set(best.named[a]) <= set(other.named.get(b, [])) for a, b in rows if a in best.named):
+            twins.append(other.column)
+        elif bool(other.with_endings) == bool(best.with_endings) and len(other.named) >= enough_to_rival:
+            raise FsalError(
+                f"Two columns of {source} name different pictures. Give file endings in the right one alone."
+            )
+    return best, twins
+
+# %% ../../nbs/library/data/sheets.ipynb #85682849
+def _header_row(grid: pd.DataFrame, first: int, source: str) -> int:
+    filled = (grid.iloc[:first] != "").sum(axis=1)
+    if not filled.any():
+        raise FsalError(f"{source} has no header row. Add one that names the picture column and each tag.")
+    enough = filled.max() - 1 if filled.max() > 2 else filled.max()  # the picture column may have no name
+    fullest = filled.index[filled >= enough]
+    after_a_gap = [row for row in fullest if row > 0 and filled[row - 1] == 0]
+    return int(after_a_gap[0] if after_a_gap else fullest[0])
+
+
+def _pictures(names: pd.Series, album: Album, source: str) -> list[int]:
+    "The position in the album of the one picture that each row names."
+    named = _named(names, album)
+
+    def refuse(rows: pd.Series, problem: str) -> None:
+        if rows.any():
+            culprits = listing(f"{name!r} (row {row})" for row, name in names[rows].items())
+            raise FsalError(f"In {source}, {culprits} names {problem}")
+
+    remedy = "Fix or delete those rows, and check that leading zeros were kept."
+    refuse(~names.isin(named), f"no picture in {album.folder}. {remedy}")
+    ambiguous = [name for name, found in named.items() if len(found) > 1]
+    refuse(names.isin(ambiguous), "more than one picture. Give the path under the folder.")
+    return [named[name][0] for name in names]
+
+# %% ../../nbs/library/data/sheets.ipynb #a0c6c778
 class Sheet(NamedTuple):
     "A table's columns, without the one that names the pictures."
 
@@ -69,60 +151,6 @@ class Sheet(NamedTuple):
     source: str  # the table's name, for messages
 
 
-_HEADINGS = "image img photo picture file filename name path id".split()  # a header, even if there is an image.jpg
-
-
-def _header_row(grid: pd.DataFrame, first: int, source: str) -> int:
-    filled = (grid.iloc[:first] != "").sum(axis=1)
-    if not filled.any():
-        raise FsalError(f"{source} has no header row. Add one that names the picture column and each tag.")
-    fullest = filled.index[filled >= filled.max() - (filled.max() > 2)]  # the picture column may have no name
-    after_a_gap = [row for row in fullest if row > 0 and filled[row - 1] == 0]
-    return int(after_a_gap[0] if after_a_gap else fullest[0])
-
-
-def _named(cells: pd.Series, album: Album) -> dict[str, list[int]]:
-    return {cell: found for cell in cells.unique() if cell and (found := album.matches(cell))}
-
-
-class _Reading(NamedTuple):
-    "One column of one way to read the file, with the pictures that its cells name."
-
-    grid: pd.DataFrame
-    column: int
-    named: dict[str, list[int]]
-
-    @property
-    def strength(self) -> tuple[int, int]:
-        "Names with a picture's ending are better evidence than stems, which a row number can match by chance."
-        return sum(Path(name).suffix.lower() in picture_suffixes() for name in self.named), len(self.named)
-
-
-def _picture_column(table: str | Path | pd.DataFrame, album: Album, source: str) -> tuple[_Reading, list[int]]:
-    "The reading that names the most pictures, and any other columns that name the same ones."
-    readings = [
-        _Reading(grid, column, _named(grid[column][~grid[column].str.casefold().isin(_HEADINGS)], album))
-        for grid in (grid.map(_cell).astype(str) for grid in _grids(table))
-        for column in grid
-    ]
-    best = max(readings, key=lambda each: (each.strength, each.grid.shape[1]), default=None)
-    if not best or not best.named:
-        cause = f"No column of {source} names a picture in {album.folder}, such as {album.names[0]}"
-        raise FsalError(f"{cause}. Check the folder, and that leading zeros were kept.")
-    twins = []
-    for other in (each for each in readings if each.grid is best.grid and each is not best and each.named):
-        rows = zip(best.grid[best.column], best.grid[other.column])
-        if all(set(best.named[a]) <= set(other.named.get(b, [])) for a, b in rows if a in best.named):
-            twins.append(other.column)
-        elif bool(other.strength[0]) == bool(best.strength[0]) and len(other.named) >= min(
-            len(best.named), max(3, len(best.named) / 2)
-        ):
-            raise FsalError(
-                f"Two columns of {source} name different pictures. Give file endings in the right one alone."
-            )
-    return best, twins
-
-# %% ../../nbs/library/data/sheets.ipynb #a0c6c778
 def read_sheet(
     table: str | Path | pd.DataFrame,
     album: Album,
@@ -134,25 +162,12 @@ def read_sheet(
     top = _header_row(grid, int(grid[column].isin(named).argmax()), source)
     header, body = grid.iloc[top], grid.iloc[top + 1 :].rename(index=lambda row: row + 1)
     body = body[(body != header).any(axis=1)]  # a header that is repeated, as when files are joined
-    spare = [each for each in [column, *twins] if header[each].casefold() != (keep or "\n").casefold()]
-    names, cells = body[column], body.drop(columns=spare)
-    wanted, named = (cells != "").any(axis=1), _named(names, album)
-    for problem, rows, remedy in [
-        (
-            "no picture in " + str(album.folder),
-            wanted & ~names.isin(named),
-            "Fix or delete those rows, and check that leading zeros were kept.",
-        ),
-        (
-            "more than one picture",
-            wanted & names.map(lambda name: len(named.get(name, [])) > 1),
-            "Give the path under the folder.",
-        ),
-    ]:
-        if rows.any():
-            culprits = listing(f"{name!r} (row {row})" for row, name in names[rows].items())
-            raise FsalError(f"In {source}, {culprits} names {problem}. {remedy}")
-    cells = cells[wanted].rename(columns=header.to_dict())
-    return Sheet(
-        cells.loc[:, (cells.columns != "") | (cells != "").any()], [named[name][0] for name in names[wanted]], source
-    )
+    spare = [column, *twins]
+    if keep:
+        spare = [each for each in spare if header[each].casefold() != keep.casefold()]
+    cells = body.drop(columns=spare)
+    has_labels = (cells != "").any(axis=1)
+    pictures = _pictures(body[column][has_labels], album, source)
+    cells = cells[has_labels].rename(columns=header.to_dict())
+    in_use = (cells.columns != "") | (cells != "").any()
+    return Sheet(cells.loc[:, in_use], pictures, source)

@@ -37,10 +37,13 @@ _TEST = {
     "Material": "Suede;Snakeskin;Corduroy;Horse Hair;Stingray",
     "ToeStyle": "Round Toe;Closed Toe;Moc Toe;Wingtip;Center Seam;Algonquin;Bump Toe;Wide Toe Box;Peep Toe",
 }
-TRAIN, TEST = (
-    tuple(f"{column}-{value}" for column, values in side.items() for value in values.split(";"))
-    for side in (_TRAIN, _TEST)
-)
+
+
+def _names(side: dict[str, str]) -> tuple[str, ...]:
+    return tuple(f"{column}-{value}" for column, values in side.items() for value in values.split(";"))
+
+
+TRAIN, TEST = _names(_TRAIN), _names(_TEST)
 _HEELS = dict.fromkeys(["Flat", "Under 1in", "1in - 1 3/4in"], "Short heel") | dict.fromkeys(
     ["2in - 2 3/4in", "3in - 3 3/4in", "4in - 4 3/4in", "5in & over"], "High heel"
 )
@@ -48,6 +51,20 @@ _ADVICE = (
     "Get UT Zappos50K from https://vision.cs.utexas.edu/projects/finegrained/utzap50k/; the folder should hold "
     "ut-zap50k-data/meta-data.csv and ut-zap50k-images/."
 )
+
+# %% ../../nbs/library/data/zappos.ipynb #e44cb47e
+def _attributes(table: pd.DataFrame) -> np.ndarray:
+    "`[shoes, attributes]`, in the order of `TRAIN + TEST`."
+    heels = {plain_word(height): kind for height, kind in _HEELS.items()}
+    table = table.assign(HeelHeight=table["HeelHeight"].map(plain_word).map(heels).fillna(""))
+    labels = {}
+    for column in _TRAIN:
+        cell, texts = pd.factorize(table[column])
+        held = [set(map(plain_word, text.split(";"))) - {""} for text in texts]
+        for value in f"{_TRAIN[column]};{_TEST[column]}".split(";"):
+            answers = [plain_word(value) in words if words else UNKNOWN for words in held]
+            labels[f"{column}-{value}"] = np.array(answers, np.int8)[cell]
+    return np.stack([labels[name] for name in TRAIN + TEST], 1)
 
 # %% ../../nbs/library/data/zappos.ipynb #3d6764cb
 def zappos(
@@ -57,18 +74,9 @@ def zappos(
     folders = ["zappos", "ut-zap50k", "ut-zappos", "ut-zappos50k"]
     path = locate(root, ["ut-zap50k-data/meta-data.csv", "meta-data.csv"], folders, _ADVICE)
     table = read_columns(path, ["CID", *_TRAIN])
-    if len(odd := table["CID"][~table["CID"].str.fullmatch(r"\d+-\d+") | table["CID"].duplicated()]):
+    odd = table["CID"][~table["CID"].str.fullmatch(r"\d+-\d+") | table["CID"].duplicated()]
+    if len(odd):
         raise FsalError(f"{path} has malformed or repeated CIDs: {listing(odd)}. Use the publisher's file as it is.")
-    heels = {plain_word(height): kind for height, kind in _HEELS.items()}
-    table["HeelHeight"] = table["HeelHeight"].map(plain_word).map(heels).fillna("")
-    labels = {}
-    for column in _TRAIN:
-        cell, texts = pd.factorize(table[column])
-        held = [set(map(plain_word, text.split(";"))) - {""} for text in texts]
-        for value in f"{_TRAIN[column]};{_TEST[column]}".split(";"):
-            labels[f"{column}-{value}"] = np.array(
-                [plain_word(value) in each if each else UNKNOWN for each in held], np.int8
-            )[cell]
 
     home = path.parent.parent if path.parent.name == "ut-zap50k-data" else path.parent
     places = [home / name for name in ("ut-zap50k-images", "ut-zap50k-images-square", "images")]
@@ -80,7 +88,7 @@ def zappos(
         "zappos",
         [Photo(found.get(name, f"{folder}/{name}")) for name in files],
         split_by_hash(products),
-        np.stack([labels[name] for name in TRAIN + TEST], 1),
+        _attributes(table),
         TRAIN + TEST,
         {"train": TRAIN, "test": TEST},
         groups=np.array(products),

@@ -42,7 +42,7 @@ def recolour(
     "Change the colours of each image."
     to_yiq, to_rgb = _yiq(images.device)
     cos, sin, zero = saturation * hue.cos(), saturation * hue.sin(), torch.zeros_like(hue)
-    turn = torch.stack([zero + 1, zero, zero, zero, cos, sin, zero, -sin, cos], 1).view(-1, 3, 3)
+    turn = torch.stack([torch.ones_like(hue), zero, zero, zero, cos, sin, zero, -sin, cos], 1).view(-1, 3, 3)
     matrix = (brightness * contrast)[:, None, None] * (to_rgb @ turn @ to_yiq)
     offset = brightness * (1 - contrast) * (images.mean((2, 3)) @ to_yiq[0])
     return torch.baddbmm(offset[:, None, None], matrix, images.flatten(2)).clamp_(0, 1).view_as(images)
@@ -58,16 +58,19 @@ def augment(
 ) -> Tensor:  # [images, 3, size, size], from 0 to 1
     "A random view of each image."
     area, aspect, down, across, flip, jitter, grey, hue, *changes = dice.unbind(1)
-    area, aspect = 1 - (1 - settings.crop) * area, (log(4 / 3) * (2 * aspect - 1)).exp()
+    area = 1 - (1 - settings.crop) * area
+    aspect = (log(4 / 3) * (2 * aspect - 1)).exp()
     aspect = aspect.clamp(area, 1 / area)  # so that the crop fits
     height, width = (area / aspect).sqrt(), (area * aspect).sqrt()
-    flipped = (flip < 0.5 * settings.flip).float()
-    rows = resampler(down * (1 - height), height, pixels.shape[2])
-    columns = resampler(across * (1 - width) + flipped * width, width * (1 - 2 * flipped), pixels.shape[3])
+    top, left = down * (1 - height), across * (1 - width)
+    flipped = flip < (0.5 if settings.flip else 0)
+    rows = resampler(top, height, pixels.shape[2])
+    columns = resampler(torch.where(flipped, left + width, left), torch.where(flipped, -width, width), pixels.shape[3])
     images = (rows / 255) @ pixels.float() @ columns.mT
     if not (settings.jitter or settings.hue or settings.grey):
         return images
     jittered = (jitter < 0.8).float()
     brightness, contrast, saturation = (1 + jittered * settings.jitter * (2 * change - 1) for change in changes)
     turn = jittered * 2 * pi * settings.hue * (2 * hue - 1)
-    return recolour(images, brightness, contrast, saturation * (grey >= settings.grey), turn)
+    saturation = torch.where(grey < settings.grey, 0, saturation)
+    return recolour(images, brightness, contrast, saturation, turn)

@@ -7,8 +7,8 @@ __all__ = ['Encoded', 'FeatureCache']
 
 # %% ../../nbs/library/learn/feature_cache.ipynb #cc6b20b0
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
 from copy import deepcopy
 from functools import cached_property
 from typing import NamedTuple
@@ -24,6 +24,93 @@ from ..data.images import Photo, decoders
 from .encoders import Encoder
 
 # %% ../../nbs/library/learn/feature_cache.ipynb #b1c0fced
+_RENDERING = 1  # raise this when a change to `Photo.render` changes pixels
+_TABLES = """
+pragma synchronous = normal;
+create table if not exists files (key text primary key, content text);
+create table if not exists features (key text primary key, vector blob);
+"""
+
+
+@contextmanager
+def _database(lasting: bool) -> Iterator[sqlite3.Connection]:
+    "The cache's database, or else an empty one in memory."
+    try:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        place = cache_folder() / "features.sqlite" if lasting else ":memory:"
+        with closing(sqlite3.connect(place, timeout=120)) as store:
+            store.executescript(_TABLES)
+            yield store
+    except (sqlite3.Error, OSError) as error:
+        raise FsalError(
+            f"Cannot use the cache in {cache_folder()} ({error}). Free some space, or delete it."
+        ) from error
+
+# %% ../../nbs/library/learn/feature_cache.ipynb #153bd0e3
+def _contents(paths: Sequence[str], store: sqlite3.Connection) -> list[str]:
+    "The digest of each file's content. A file that cannot be opened gets one of its own."
+    contents, new = [], []
+    for path in paths:
+        try:
+            key = digest(Photo(path).key())
+            row = store.execute("select content from files where key = ?", [key]).fetchone()
+            if row:
+                content = row[0]
+            else:
+                content = file_digest(path)
+                new.append((key, content))
+        except (FsalError, OSError):
+            content = digest("unreadable", path)
+        contents.append(content)
+    with store:
+        store.executemany("replace into files values (?, ?)", new)
+    return contents
+
+
+def _stored_vectors(key: str, contents: Sequence[str], store: sqlite3.Connection) -> dict[str, bytes]:
+    "The vectors that are already known for one encoder, by content."
+    vectors = {}
+    for content in set(contents):
+        row = store.execute("select vector from features where key = ?", [key + content]).fetchone()
+        if row:
+            vectors[content] = row[0]
+    return vectors
+
+
+def _store_vectors(key: str, vectors: dict[str, bytes], store: sqlite3.Connection) -> None:
+    with store:
+        rows = [(key + content, vector) for content, vector in vectors.items()]
+        store.executemany("replace into features values (?, ?)", rows)
+
+# %% ../../nbs/library/learn/feature_cache.ipynb #1f78c44f
+def _new_vectors(
+    encoder: Encoder,
+    paths: dict[str, str],  # by content
+    errors: dict[str, str],  # filled in, by content, for the pictures that cannot be read
+) -> Generator[dict[str, bytes], None, None]:
+    "The vectors of these pictures by content, a block at a time."
+
+    def render(content: str) -> np.ndarray | None:
+        try:
+            [picture] = encoder.framed([Photo(paths[content])])
+            return np.asarray(picture.render(encoder.blueprint.size))
+        except FsalError as error:
+            errors[content] = str(error.__cause__).replace(repr(paths[content]), "").strip()
+            return None
+
+    contents = list(paths)
+    with decoders() as pool, progress("pictures", len(contents)) as bar:
+        for start in range(0, len(contents), 64):
+            block = contents[start : start + 64]
+            images = {content: image for content, image in zip(block, pool.map(render, block)) if image is not None}
+            if images:
+                features = encoder.features(torch.from_numpy(np.stack(list(images.values()))).permute(0, 3, 1, 2))
+                if not features.isfinite().all():
+                    raise FsalError(f"The features of {encoder.name} hold NaN or infinity. Check its weights.")
+                yield {content: row.tobytes() for content, row in zip(images, features.numpy())}
+            bar.update(len(block))
+
+# %% ../../nbs/library/learn/feature_cache.ipynb #379f1473
 class Encoded(NamedTuple):
     "The features of some picture files."
 
@@ -32,6 +119,14 @@ class Encoded(NamedTuple):
     errors: dict[str, str]  # why, by path
 
 
+def _stacked(contents: Sequence[str], vectors: dict[str, bytes], encoder: Encoder) -> Tensor:
+    "`[pictures, features]`, with NaN for a picture that has no vector."
+    width = len(np.frombuffer(next(iter(vectors.values())), np.float32)) if vectors else encoder.width()
+    blank = np.full(width, np.nan, np.float32).tobytes()
+    table = bytearray().join(vectors.get(content, blank) for content in contents)
+    return torch.frombuffer(table, dtype=torch.float32).view(len(contents), width)
+
+# %% ../../nbs/library/learn/feature_cache.ipynb #827bb34f
 class FeatureCache:
     "An encoder for picture files, with a memory."
 
@@ -54,76 +149,15 @@ class FeatureCache:
 
     def __call__(self, paths: Sequence[str]) -> Encoded:
         "Encode what is new, and look up the rest."
-        try:
-            cache_folder().mkdir(parents=True, exist_ok=True)
-            with closing(
-                sqlite3.connect(":memory:" if self.custom else cache_folder() / "features.sqlite", 120)
-            ) as store:
-                store.executescript(_TABLES)
-                return self._encode(paths, store)
-        except (sqlite3.Error, OSError) as error:
-            raise FsalError(
-                f"Cannot use the cache in {cache_folder()} ({error}). Free some space, or delete it."
-            ) from error
-
-    def _encode(self, paths: Sequence[str], store: sqlite3.Connection) -> Encoded:
-        size, errors = self.encoder.blueprint.size, dict[str, str]()
-        contents, vectors = _contents(paths, store), dict[str, bytes]()
-        for content in set(contents):
-            for (vector,) in store.execute("select vector from features where key = ?", [self.key + content]):
-                vectors[content] = vector
-        missing = list({content: path for content, path in zip(contents, paths) if content not in vectors}.items())
-
-        def render(item: tuple[str, str]) -> np.ndarray | None:
-            try:
-                return np.asarray(self.encoder.framed([Photo(item[1])])[0].render(size))
-            except FsalError as error:
-                errors[item[0]] = str(error.__cause__).replace(repr(item[1]), "").strip()
-                return None
-
-        with decoders() as pool, progress("pictures", len(missing)) as bar:
-            for block in (missing[start : start + 64] for start in range(0, len(missing), 64)):
-                images = {item[0]: image for item, image in zip(block, pool.map(render, block)) if image is not None}
-                if images:
-                    features = self.fast.features(torch.from_numpy(np.stack(list(images.values()))).permute(0, 3, 1, 2))
-                    if not features.isfinite().all():
-                        raise FsalError(f"The features of {self.encoder.name} hold NaN or infinity. Check its weights.")
-                    vectors |= {content: row.tobytes() for content, row in zip(images, features.numpy())}
-                    with store:
-                        store.executemany(
-                            "replace into features values (?, ?)", [(self.key + c, vectors[c]) for c in images]
-                        )
-                bar.update(len(block))
-        blank = np.full(
-            len(next(iter(vectors.values()))) // 4 if vectors else self.encoder.width(), np.nan, np.float32
-        ).tobytes()
-        table = torch.frombuffer(
-            bytearray().join(vectors.get(content, blank) for content in contents), dtype=torch.float32
-        )
-        return Encoded(
-            table.view(len(paths), -1), contents, {path: errors[c] for path, c in zip(paths, contents) if c in errors}
-        )
-
-# %% ../../nbs/library/learn/feature_cache.ipynb #827bb34f
-_RENDERING = 1  # raise this when a change to `Photo.render` changes pixels
-_TABLES = """
-pragma synchronous = normal;
-create table if not exists files (key text primary key, content text);
-create table if not exists features (key text primary key, vector blob);
-"""
-
-
-def _contents(paths: Sequence[str], store: sqlite3.Connection) -> list[str]:
-    "The digest of each file's content. A file that cannot be opened gets one of its own."
-    contents, new = [], []
-    for path in paths:
-        try:
-            key = digest(Photo(path).key())
-            if not (known := store.execute("select content from files where key = ?", [key]).fetchone()):
-                new.append((key, *(known := (file_digest(path),))))
-        except (FsalError, OSError):
-            known = (digest("unreadable", path),)
-        contents.append(known[0])
-    with store:
-        store.executemany("replace into files values (?, ?)", new)
-    return contents
+        errors: dict[str, str] = {}
+        with _database(lasting=not self.custom) as store:
+            contents = _contents(paths, store)
+            vectors = _stored_vectors(self.key, contents, store)
+            missing = {content: path for content, path in zip(contents, paths) if content not in vectors}
+            if missing:
+                with closing(_new_vectors(self.fast, missing, errors)) as blocks:
+                    for block in blocks:
+                        _store_vectors(self.key, block, store)
+                        vectors |= block
+        errors_by_path = {path: errors[content] for path, content in zip(paths, contents) if content in errors}
+        return Encoded(_stacked(contents, vectors, self.encoder), contents, errors_by_path)

@@ -16,8 +16,10 @@ from typing import Any, ClassVar
 
 import numpy as np
 import torch
+from accelerate import Accelerator
 from torch import Tensor, nn
 from torch.optim import Optimizer
+from tqdm import tqdm
 
 from ..core.devices import repeatable
 from ..core.errors import FsalError, choose
@@ -43,7 +45,8 @@ class Objective(nn.Module):
     def batches(self, rng: np.random.Generator) -> Tensor:
         "`[steps, images]`: the rows of `data` for each step of one epoch."
         size = min(self.settings.batch_size, len(self.data))
-        return torch.from_numpy(rng.permutation(len(self.data))[: len(self.data) // size * size]).view(-1, size)
+        steps = len(self.data) // size
+        return torch.from_numpy(rng.permutation(len(self.data))[: steps * size]).view(steps, size)
 
     def forward(self, images: Tensor) -> Tensor:
         "`[images, outputs]`."
@@ -62,22 +65,28 @@ def _steps(objective: Objective, first: int, total: int, device: torch.device) -
         batches = objective.batches(rng)[: total - step]
         if step + len(batches) > first:
             dice = torch.from_numpy(rng.random((*batches.shape, DICE), np.float32))
-            yield from list(zip(range(step, total), batches.to(device), dice.to(device)))[max(0, first - step) :]
-        step, epoch = step + len(batches), epoch + 1
+            for number, rows, their_dice in zip(range(step, total), batches.to(device), dice.to(device)):
+                if number >= first:
+                    yield number, rows, their_dice
+        step += len(batches)
+        epoch += 1
 
 
 def schedule(step: int, total: int) -> float:
     "The share of the peak learning rate: a straight rise over a tenth of the run, then half a cosine."
     warm = ceil(total / 10)
-    return (step + 1) / warm if step < warm else (1 + cos(pi * (step - warm) / (total - warm))) / 2
+    if step < warm:
+        return (step + 1) / warm
+    return (1 + cos(pi * (step - warm) / (total - warm))) / 2
 
-
+# %% ../../nbs/library/learn/loop.ipynb #7776dc78
 def _freeze(backbone: nn.Module, share: float) -> None:
     "Hold still this share of the weights, from the first layer on, and the statistics of their layers."
     weights = list(backbone.parameters())
-    ends = np.cumsum([weight.numel() for weight in weights])
-    for weight in weights[: np.searchsorted(ends, share * ends[-1], "right")] if share else []:
-        weight.requires_grad_(False)
+    if share:
+        ends = np.cumsum([weight.numel() for weight in weights])
+        for weight in weights[: np.searchsorted(ends, share * ends[-1], "right")]:
+            weight.requires_grad_(False)
     for layer in backbone.modules():
         if getattr(layer, "track_running_stats", False) and not all(w.requires_grad for w in layer.parameters()):
             layer.eval()
@@ -93,17 +102,16 @@ def _freeze_unused(objective: Objective, images: Tensor) -> None:
 
 
 def _optimiser(objective: Objective) -> Optimizer:
-    settings, weights = objective.settings, [weight for weight in objective.parameters() if weight.requires_grad]
-    shares = dict.fromkeys(objective.encoder.backbone.parameters(), settings.backbone_rate)
-    groups = [
-        {
-            "params": [weight for weight in weights if (weight.ndim > 1, shares.get(weight, 1)) == (decays, share)],
-            "weight_decay": settings.weight_decay * decays,
-            "share": share,  # of the learning rate
-        }
-        for share in sorted({1, settings.backbone_rate})
-        for decays in (True, False)
-    ]
+    settings = objective.settings
+    weights = [weight for weight in objective.parameters() if weight.requires_grad]
+    shares = dict.fromkeys(objective.encoder.backbone.parameters(), settings.backbone_rate)  # of the learning rate
+    groups = []
+    for share in sorted({1, settings.backbone_rate}):
+        at_this_rate = [weight for weight in weights if shares.get(weight, 1) == share]
+        matrices = [weight for weight in at_this_rate if weight.ndim > 1]
+        vectors = [weight for weight in at_this_rate if weight.ndim <= 1]
+        groups.append({"params": matrices, "weight_decay": settings.weight_decay, "share": share})
+        groups.append({"params": vectors, "weight_decay": 0.0, "share": share})
     makers = {
         "adamw": lambda: torch.optim.AdamW(groups, settings.learning_rate, fused=True),
         "sgd": lambda: torch.optim.SGD(groups, settings.learning_rate, momentum=0.9, nesterov=True),
@@ -131,10 +139,14 @@ class Checkpoint:
         tensors, description = load_tensors(self.path, "checkpoint")
         if description["key"] != self.key:
             raise FsalError(f"{self.path} is from a run with other settings or data. Delete it, or use another folder.")
-        objective.load_state_dict({name[6:]: value for name, value in tensors.items() if name.startswith("model/")})
+        model = {name.removeprefix("model/"): value for name, value in tensors.items() if name.startswith("model/")}
+        objective.load_state_dict(model)
         weights = [weight for group in optimiser.param_groups for weight in group["params"]]
         state: dict[int, dict[str, Tensor]] = {}
-        for (_, number, name), value in ((k.split("/"), v) for k, v in tensors.items() if k.startswith("optimiser/")):
+        for key, value in tensors.items():
+            if not key.startswith("optimiser/"):
+                continue
+            _, number, name = key.split("/")
             weight = weights[int(number)]  # a fused step needs its state laid out in memory as the weight is
             laid_out = torch.empty_like(weight).copy_(value) if value.shape == weight.shape else value
             state.setdefault(int(number), {})[name] = laid_out
@@ -144,6 +156,57 @@ class Checkpoint:
         return tensors["losses"]
 
 # %% ../../nbs/library/learn/loop.ipynb #15c77ea7
+def _require_finite(objective: Objective, losses: Tensor) -> None:
+    sums = [value.sum() for value in objective.state_dict().values() if value.is_floating_point()]
+    if not torch.stack([losses.sum(), *sums]).isfinite().all():
+        raise FsalError(
+            f"Training diverged by step {len(losses)}: the loss or a weight is not finite. Any checkpoint is from "
+            f"before that. Lower learning_rate from {objective.settings.learning_rate}."
+        )
+
+
+class _Monitor:
+    "Looks at a run from time to time."
+
+    def __init__(self, objective: Objective, optimiser: Optimizer, scaler: Any, checkpoint: Checkpoint | None) -> None:
+        self.objective, self.optimiser, self.scaler, self.checkpoint = objective, optimiser, scaler, checkpoint
+        self.look_at, self.save_at = monotonic() + 1, monotonic() + 5
+
+    def is_due(self) -> bool:
+        return monotonic() > self.look_at
+
+    def look(self, losses: Tensor, bar: tqdm) -> None:
+        _require_finite(self.objective, losses)
+        bar.set_postfix(loss=float(losses[-21:].mean()), refresh=False)
+        started = monotonic()
+        if self.checkpoint and is_leader() and started > self.save_at:
+            self.checkpoint.save(self.objective, self.optimiser, self.scaler, losses)
+            seconds = monotonic() - started
+            self.save_at = monotonic() + min(max(5, 50 * seconds), 240)
+        self.look_at = monotonic() + 1
+
+# %% ../../nbs/library/learn/loop.ipynb #29da88f6
+def _my_slice(batch: int, machine: Accelerator) -> slice:
+    processes = machine.num_processes
+    if batch % processes:
+        raise FsalError(f"A batch of {batch} images does not divide among {processes} processes. Change batch_size.")
+    each = batch // processes
+    return slice(each * machine.process_index, each * (machine.process_index + 1))
+
+
+def _placed(pixels: Tensor, device: torch.device) -> Tensor:
+    if device.type == "cuda":
+        free, _ = torch.cuda.mem_get_info(device)
+        if pixels.nbytes < free / 3:
+            return pixels.to(device)
+    return pixels
+
+
+def _set_rates(optimiser: Optimizer, peak: float, step: int, total: int) -> None:
+    for group in optimiser.param_groups:
+        group["lr"] = group["share"] * peak * schedule(step, total)
+
+# %% ../../nbs/library/learn/loop.ipynb #f4af5402
 def fit(
     objective: Objective,
     pixels: Tensor,  # uint8 [images, 3, size, size]: the images of `objective.data`
@@ -152,56 +215,34 @@ def fit(
 ) -> Tensor:  # [steps]
     "Train the objective's weights in place, and return the loss of every step."
     settings, machine = objective.settings, accelerator()
-    device, processes = machine.device, machine.num_processes
+    device, parallel = machine.device, machine.num_processes > 1
     first_epoch = objective.batches(np.random.default_rng(0))
-    steps_an_epoch, batch = first_epoch.shape
-    if batch % processes:
-        raise FsalError(f"A batch of {batch} images does not divide among {processes} processes. Change batch_size.")
-    total, mine = (
-        ceil(settings.epochs * steps_an_epoch),
-        slice(*(batch // processes * (machine.process_index + np.arange(2)))),
-    )
-    if device.type == "cuda" and pixels.nbytes < torch.cuda.mem_get_info(device)[0] / 3:
-        pixels = pixels.to(device)
-
-    _freeze(objective.to(device).train().encoder.backbone, settings.freeze)
+    total, mine = ceil(settings.epochs * len(first_epoch)), _my_slice(first_epoch.shape[1], machine)
+    pixels = _placed(pixels, device)
+    objective.to(device).train()
+    _freeze(objective.encoder.backbone, settings.freeze)
     stride_first(objective)
     optimiser = _optimiser(objective)
     earlier = checkpoint.restore(objective, optimiser, machine.scaler) if checkpoint else torch.zeros(0)
     losses = torch.cat([earlier, torch.zeros(total - len(earlier))]).to(device)
-    if processes > 1:
+    if parallel:
         _freeze_unused(objective, pixels[first_epoch[0, mine]].to(device) / 255)
     model, stepper = machine.prepare(objective, optimiser)
-    look_at, save_at = monotonic() + 1, monotonic() + 5
+    monitor = _Monitor(objective, optimiser, machine.scaler, checkpoint)
     with progress(label, total, len(earlier)) as bar, repeatable():
         for step, rows, dice in _steps(objective, len(earlier), total, device):
             images = augment(pixels[rows[mine].to(pixels.device)].to(device), dice[mine], settings)
-            with SharedStatistics() if processes > 1 else nullcontext():
+            with SharedStatistics() if parallel else nullcontext():
                 outputs = model(images)
             loss = objective.loss(gather(outputs.float()), rows)
             machine.backward(loss)
-            for group in optimiser.param_groups:
-                group["lr"] = group["share"] * settings.learning_rate * schedule(step, total)
+            _set_rates(optimiser, settings.learning_rate, step, total)
             stepper.step()
             stepper.zero_grad()
             losses[step] = loss.detach()
             bar.update()
-            if monotonic() > look_at or step == total - 1:
-                _require_finite(objective, losses[: step + 1])
-                bar.set_postfix(loss=float(losses[max(0, step - 20) : step + 1].mean()), refresh=False)
-                if checkpoint and is_leader() and (started := monotonic()) > save_at:
-                    checkpoint.save(objective, optimiser, machine.scaler, losses[: step + 1])
-                    save_at = monotonic() + min(max(5, 50 * (monotonic() - started)), 240)
-                look_at = monotonic() + 1
+            if monitor.is_due() or step == total - 1:
+                monitor.look(losses[: step + 1], bar)
     machine.unwrap_model(model, keep_fp32_wrapper=False)
     objective.cpu().eval()
     return losses.cpu()
-
-
-def _require_finite(objective: Objective, losses: Tensor) -> None:
-    sums = [value.sum() for value in objective.state_dict().values() if value.is_floating_point()]
-    if not torch.stack([losses.sum(), *sums]).isfinite().all():
-        raise FsalError(
-            f"Training diverged by step {len(losses)}: the loss or a weight is not finite. Any checkpoint is from "
-            f"before that. Lower learning_rate from {objective.settings.learning_rate}."
-        )

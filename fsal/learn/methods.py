@@ -39,7 +39,7 @@ from .supervised import Attributes, Classes
 # %% ../../nbs/library/learn/methods.ipynb #7f63c933
 @dataclass(frozen=True)
 class Method:
-    "One row of the papers' tables, or of ours."
+    "A way to train an encoder: an objective, its labels and its settings."
 
     objective: type[Objective]
     sees: tuple[str, ...]  # its labels: the "train" attributes, the "test" attributes, the "classes"
@@ -52,7 +52,7 @@ class Method:
         "The settings that belong to other objectives."
         return {"temperature", "shots", "queries", "smoothing"} - set(self.objective.uses)
 
-
+# %% ../../nbs/library/learn/methods.ipynb #ab6fd0ba
 _VIEWS = {"crop": 0.4, "jitter": 0.4, "hue": 0.05, "grey": 0.1}
 _FINETUNING = {"epochs": 6, "head_depth": 2, "learning_rate": 2e-3}
 _TILES = {
@@ -80,12 +80,13 @@ METHODS: dict[str, Method] = {
     **{name: Method(Episodic, ("train",), {"learning_rate": 1e-3}, learner=name) for name in LEARNERS},
 }
 
-
+# %% ../../nbs/library/learn/methods.ipynb #90e902d3
 def visible(data: Dataset, method: Method) -> Dataset:
     "All that a method is given: the training images, with the labels it may see."
     names = [name for side in method.sees for name in data.attribute_split.get(side, ())]
     part = data.part("train").only(names)
-    if (labelled := (part.attributes != UNKNOWN).any(1)).any() and not labelled.all():
+    labelled = (part.attributes != UNKNOWN).any(1)
+    if labelled.any() and not labelled.all():
         part = part.take(labelled.nonzero()[0])  # an image without a label would only dilute the batches
     return part if "classes" in method.sees else replace(part, classes=None)
 
@@ -95,8 +96,10 @@ def named_method(method: str | Method | type[Objective]) -> tuple[str, Method]:
     if isinstance(method, type) and issubclass(method, Objective):
         method = Method(method, ("train",))
     if isinstance(method, Method):
-        names = (name for name, known in METHODS.items() if known is method)
-        return next(names, method.objective.__name__.lower()), method
+        for name, known in METHODS.items():
+            if known is method:
+                return name, method
+        return method.objective.__name__.lower(), method
     return choose(str(method), {name: (name, known) for name, known in METHODS.items()}, "method")
 
 
@@ -117,7 +120,7 @@ def method_pooling(method: str | Method, options: Mapping[str, Any], kind: str =
         )
     return pooling
 
-
+# %% ../../nbs/library/learn/methods.ipynb #fa858311
 def method_settings(method: str | Method, /, **options: Any) -> Settings:
     "A method's settings: the defaults, then its own, then `options`. One that it would not use is refused."
     method, chosen = named_method(method)
@@ -134,16 +137,12 @@ def method_settings(method: str | Method, /, **options: Any) -> Settings:
     return settings
 
 # %% ../../nbs/library/learn/methods.ipynb #e39443c0
-log = logging.getLogger("fsal")
 _SHARED_WITH_START = ("backbone", "widths", "size", "epochs", "batch_size", "seed")
-_FILES = {"encoder.safetensors": "encoder", "checkpoint.safetensors": "checkpoint"}
 
 
-def _claim_folder(out: Path) -> None:
-    if out.suffix == ".safetensors":
-        raise FsalError(f"{out} would be the folder for the encoder and its checkpoints. Name one without that ending.")
-    for name, kind in _FILES.items():
-        claim(kind, out / name)
+def _pretrained(method: Method, data: Dataset, out: Path | None, options: Mapping[str, Any]) -> Encoder:
+    shared = {key: value for key, value in options.items() if key in _SHARED_WITH_START}
+    return train(method.after, data, out=out / "pretraining" if out else None, **shared)
 
 
 def _opened_start(start: str | Path | nn.Module, settings: Settings, given: Mapping[str, Any]) -> Encoder:
@@ -169,9 +168,19 @@ def _fresh_encoder(name: str, method: Method, settings: Settings, start: Encoder
         raise FsalError(f"{method.learner} keeps its learner, which sits on the head. Set keep_head too.")
     if settings.freeze and not start:
         raise FsalError("freeze would keep random weights. Name an encoder to start from, or unset it.")
-    kept = settings.head_depth * settings.keep_head
+    kept = settings.head_depth if settings.keep_head else 0
     blueprint = replace(blueprint, head_depth=kept, learner=method.learner, pooling=Pooling(kind), crop=None)
     return Encoder(blueprint, deepcopy(start.backbone).requires_grad_() if start else None, name)
+
+# %% ../../nbs/library/learn/methods.ipynb #daf7a44c
+_FILES = {"encoder.safetensors": "encoder", "checkpoint.safetensors": "checkpoint"}
+
+
+def _claim_folder(out: Path) -> None:
+    if out.suffix == ".safetensors":
+        raise FsalError(f"{out} would be the folder for the encoder and its checkpoints. Name one without that ending.")
+    for name, kind in _FILES.items():
+        claim(kind, out / name)
 
 
 def _identity(record: dict[str, Any]) -> dict[str, Any]:
@@ -190,12 +199,50 @@ def _finished(out: Path | None, record: dict[str, Any], pooling: Pooling) -> Enc
         return None
     stored = Encoder.load(out)
     then, now = _identity(stored.history), _identity(record)
-    if changed := listing(name for name in now | then if digest(then.get(name)) != digest(now.get(name))):
+    changed = listing(name for name in now | then if digest(then.get(name)) != digest(now.get(name)))
+    if changed:
         raise FsalError(
             f"{out} holds an encoder trained with another {changed}. Use another folder, or delete that one."
         )
-    if (encoder := stored.read(pooling)) is not stored and is_leader():  # the weights are the same
+    encoder = stored.read(pooling)
+    if encoder is not stored and is_leader():  # the weights are the same
         encoder.save(out)
+    return encoder
+
+# %% ../../nbs/library/learn/methods.ipynb #b4b2ef89
+log = logging.getLogger("fsal")
+
+
+def _run(objective: Objective, seen: Dataset, start: Encoder | None, pooling: Pooling, out: Path | None) -> Encoder:
+    "The trained encoder: the one in `out`, or else a new one, which is saved there."
+    name, settings = objective.encoder.name, objective.settings
+    pixels = seen.pixels(settings.size)
+    record = {
+        "method": name,
+        "settings": asdict(settings),
+        "pooling": pooling.kind,
+        "data": content_digest(seen, pixels),
+        "start": digest(*start.state_dict().values(), start.blueprint.mean, start.blueprint.std) if start else None,
+    }
+    with owning(out, _FILES) if out and is_leader() else nullcontext():
+        if finished := _finished(out, record, pooling):
+            remember(finished, seen, start)
+            return finished
+        if is_leader():
+            log.info(f"Training {name} on {len(seen):,} images for {settings.epochs:g} epochs")
+        checkpoint = Checkpoint(out / "checkpoint.safetensors", digest(_identity(record))) if out else None
+        started = perf_counter()
+        with seeded(settings.seed):
+            losses = fit(objective, pixels, checkpoint, name)
+        encoder = objective.encoder.requires_grad_().read(pooling)
+        encoder.history = record | {
+            "losses": [round(float(part.mean()), 4) for part in losses.tensor_split(100) if len(part)],
+            "seconds": round(perf_counter() - started, 1),
+        }
+        remember(encoder, seen, start)
+        if out and checkpoint and is_leader():
+            encoder.source = str(encoder.save(out).absolute())
+            checkpoint.path.unlink(missing_ok=True)
     return encoder
 
 # %% ../../nbs/library/learn/methods.ipynb #c69767bc
@@ -210,45 +257,19 @@ def train(
     name, chosen = named_method(method)
     if out and not isinstance(method, str):
         raise FsalError("A folder cannot tell whether your objective has changed. Leave it out, and save the encoder.")
-    options, seen, out = training_options(options), visible(data, chosen), Path(out).expanduser() if out else None
+    options, seen = training_options(options), visible(data, chosen)
     settings = method_settings(chosen, **options)
-    if out:
-        _claim_folder(out)
+    folder = Path(out).expanduser() if out else None
+    if folder:
+        _claim_folder(folder)
     if chosen.after and start is None:
-        shared = {key: value for key, value in options.items() if key in _SHARED_WITH_START}
-        start = train(chosen.after, data, out=out and out / "pretraining", **shared)
+        start = _pretrained(chosen, data, folder, options)
     first = None if start is None else _opened_start(start, settings, options)
     if first:
-        settings = replace(settings, **{key: getattr(first.blueprint, key) for key in ("backbone", "widths", "size")})
+        network = first.blueprint
+        settings = replace(settings, backbone=network.backbone, widths=network.widths, size=network.size)
     pooling = method_pooling(chosen, options, first.blueprint.pooling.kind if first else "mean")
     with seeded(settings.seed):
         objective = chosen.objective(_fresh_encoder(name, chosen, settings, first, pooling.kind), seen, settings)
     objective.encoder.read(pooling)  # so that one that it cannot have is refused now
-    pixels = seen.pixels(settings.size)
-    record = {
-        "method": name,
-        "settings": asdict(settings),
-        "pooling": pooling.kind,
-        "data": content_digest(seen, pixels),
-        "start": first and digest(*first.state_dict().values(), first.blueprint.mean, first.blueprint.std),
-    }
-    with owning(out, _FILES) if out and is_leader() else nullcontext():
-        if finished := _finished(out, record, pooling):
-            remember(finished, seen, first)
-            return finished
-        if is_leader():
-            log.info(f"Training {name} on {len(seen):,} images for {settings.epochs:g} epochs")
-        checkpoint = Checkpoint(out / "checkpoint.safetensors", digest(_identity(record))) if out else None
-        started = perf_counter()
-        with seeded(settings.seed):
-            losses = fit(objective, pixels, checkpoint, name)
-        encoder = objective.encoder.requires_grad_().read(pooling)
-        encoder.history = record | {
-            "losses": [round(float(part.mean()), 4) for part in losses.tensor_split(100) if len(part)],
-            "seconds": round(perf_counter() - started, 1),
-        }
-        remember(encoder, seen, first)
-        if out and checkpoint and is_leader():
-            encoder.source = str(encoder.save(out).absolute())
-            checkpoint.path.unlink(missing_ok=True)
-    return encoder
+    return _run(objective, seen, first, pooling, folder)

@@ -31,7 +31,7 @@ class BeforeLayer(nn.Module):
             self.network(images)
         return inputs[-1]
 
-
+# %% ../../nbs/library/learn/networks.ipynb #a55ebb7f
 def tried_width(encoder: Encoder) -> int:
     "The number of features. A network that fails on images of its encoder's size is refused."
     try:
@@ -55,7 +55,8 @@ def _last_linear(encoder: Encoder) -> str | None:
             if isinstance(layer, nn.Linear) or layer is encoder.backbone:
                 hooks.enter_context(layer.register_forward_hook(partial(keep, name)))
         tried_width(encoder)
-    return next((name for name, output in outputs if name and output is outputs[-1][1]), None)
+    _, final = outputs[-1]
+    return next((name for name, output in outputs if name and output is final), None)
 
 # %% ../../nbs/library/learn/networks.ipynb #106f2f70
 def wrap_network(network: nn.Module, size: int, size_is_a_guess: bool) -> Encoder:

@@ -85,7 +85,9 @@ def shared_batch_norm(
     rows = values.flatten(0, -2).to(torch.promote_types(input.dtype, torch.float32))
     mine = torch.eye(processes, device=rows.device)[distributed.get_rank(), :, None, None]
     variances, means = _Sum.apply(mine * torch.stack(torch.var_mean(rows, 0, correction=0))).unbind(1)
-    mean, variance, count = means.mean(0), variances.mean(0) + means.var(0, correction=0), len(rows) * processes
+    mean = means.mean(0)
+    variance = variances.mean(0) + means.var(0, correction=0)
+    count = len(rows) * processes
     if running_mean is not None and running_var is not None:
         running_mean.lerp_(mean.detach(), momentum)
         running_var.lerp_(variance.detach() * count / (count - 1), momentum)
@@ -93,11 +95,13 @@ def shared_batch_norm(
     shift = (0 if bias is None else bias) - mean * scale
     return torch.addcmul(shift, values, scale).to(input.dtype).movedim(-1, 1)
 
-
+# %% ../../nbs/library/learn/parallel.ipynb #2c15ce5b
 class SharedStatistics(TorchFunctionMode):
     "Within the block, every batch normalisation is over the slices of all the processes."
 
     def __torch_function__(
         self, function: Callable[..., Any], types: Any, args: Sequence[Any] = (), kwargs: dict[str, Any] | None = None
     ) -> Any:
-        return (shared_batch_norm if function is F.batch_norm else function)(*args, **kwargs or {})
+        if function is F.batch_norm:
+            function = shared_batch_norm
+        return function(*args, **(kwargs or {}))

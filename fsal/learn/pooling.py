@@ -40,21 +40,32 @@ class Pooling:
         return max(self.cells) > 1 or any(self.focus)
 
     def __str__(self) -> str:
-        pairs = {name: getattr(self, name) for name in ("cells", "focus")}
-        words = [f"{name}={a:g}x{b:g}" for name, (a, b) in pairs.items() if (a, b) != getattr(Pooling, name)]
-        return " ".join([self.kind, *words, *(name for name in ("mirror", "root") if getattr(self, name))])
+        words = [self.kind]
+        if tuple(self.cells) != (1, 1):
+            words.append("cells={:g}x{:g}".format(*self.cells))
+        if any(self.focus):
+            words.append("focus={:g}x{:g}".format(*self.focus))
+        if self.mirror:
+            words.append("mirror")
+        if self.root:
+            words.append("root")
+        return " ".join(words)
 
-
+# %% ../../nbs/library/learn/pooling.ipynb #a690d8df
 def window(places: int, focus: float, like: Tensor) -> Tensor:
     "A weight for each place along one side. Their mean is 1."
     from_middle = (torch.arange(places, device=like.device) + 0.5) / places - 0.5
-    return places * (-((from_middle / (focus or torch.inf)) ** 2) / 2).softmax(0)
+    deviation = focus if focus > 0 else torch.inf
+    return places * (-((from_middle / deviation) ** 2) / 2).softmax(0)
 
 
 def weighed(maps: Tensor, pooling: Pooling) -> Tensor:
     "Maps `[..., height, width]`, with each place times its weight."
-    (height, width), (down, across) = maps.shape[-2:], pooling.focus
-    return maps * (window(height, down, maps)[:, None] * window(width, across, maps)) if down or across else maps
+    down, across = pooling.focus
+    if down == across == 0:
+        return maps
+    height, width = maps.shape[-2:]
+    return maps * (window(height, down, maps)[:, None] * window(width, across, maps))
 
 
 def cell_means(
@@ -62,7 +73,9 @@ def cell_means(
     pooling: Pooling,
 ) -> Tensor:  # [images, channels, cells]
     "Weigh the places, and average them within each cell."
-    maps, (height, width), (rows, columns) = weighed(maps, pooling), maps.shape[2:], pooling.cells
+    maps = weighed(maps, pooling)
+    height, width = maps.shape[2:]
+    rows, columns = pooling.cells
     if rows == columns == 1:
         return maps.mean((2, 3))[..., None]
     return F.adaptive_avg_pool2d(maps.float(), (min(rows, height), min(columns, width))).flatten(2)
@@ -86,7 +99,7 @@ def _parsed(words: str) -> dict[str, Any]:
             choices[word] = True
         elif name == "cells" and re.fullmatch(r"\d+x\d+", numbers):
             choices[name] = [int(number) for number in numbers.split("x")]
-        elif name == "focus" and re.fullmatch(r"\d*\.?\d+x\d*\.?\d+", numbers):
+        elif name == "focus" and re.fullmatch(r"\d*\.?\d+(e[+-]\d+)?x\d*\.?\d+(e[+-]\d+)?", numbers):
             choices[name] = [float(number) for number in numbers.split("x")]
         else:
             raise FsalError(f"Unknown pooling {word!r}. Use own, or any of: mean cells=4x1 focus=0x0.2 mirror root.")
@@ -101,7 +114,8 @@ def named_pooling(
     "The pooling that a user asks for."
     if not isinstance(pooling, str | Pooling | None):
         raise FsalError(f"The pooling cannot be {pooling!r}: give words, such as 'own' or 'mean cells=4x1 root'.")
-    choices = (asdict(pooling) if isinstance(pooling, Pooling) else _parsed(pooling or "")) | choices
+    given = asdict(pooling) if isinstance(pooling, Pooling) else _parsed(pooling or "")
+    choices = given | choices
     named = configure(Pooling(), choices, "pooling option")
     return named if "kind" in choices or named.needs_places else replace(named, kind=kind)
 

@@ -8,7 +8,6 @@ __all__ = ['log', 'open_encoder']
 # %% ../../nbs/library/learn/pretrained.ipynb #2f64d8da
 import logging
 import re
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -29,31 +28,33 @@ log = logging.getLogger("fsal")
 _STATE_DICTS = (".pth", ".pt", ".ckpt", ".tar")
 
 
+def _embeds_by_mean(encoder: Encoder) -> bool:
+    "Whether a model's own embedding is the mean of its map, as a ResNet's is."
+    size = encoder.blueprint.size
+    image = torch.linspace(0, 1, 3 * size**2).sin().view(1, 3, size, size).to(encoder.mean.device)
+    try:
+        with frozen(encoder):
+            own, mean = encoder(image), encoder.feature_map(image).mean((2, 3))
+    except FsalError:  # it has no map
+        return False
+    return own.shape == mean.shape and bool((own - mean).norm() <= 1e-5 * own.norm())
+
+
 def _as_published(backbone: TimmBackbone, name: str, blueprint: Blueprint) -> Encoder:
     "An encoder with the preprocessing and the embedding that timm records for this model."
     config = backbone.model.pretrained_cfg
-    blueprint = replace(
-        blueprint,
-        mean=tuple(config.get("mean", blueprint.mean)),
-        std=tuple(config.get("std", blueprint.std)),
-        crop=Crop(
-            config.get("crop_pct", 0.875), config.get("crop_mode", "center"), config.get("interpolation", "bicubic")
-        ),
-        pooling=Pooling("own"),
+    crop = Crop(
+        config.get("crop_pct", 0.875), config.get("crop_mode", "center"), config.get("interpolation", "bicubic")
     )
-    encoder = Encoder(blueprint, backbone, name)
+    mean, std = tuple(config.get("mean", blueprint.mean)), tuple(config.get("std", blueprint.std))
+    encoder = Encoder(replace(blueprint, mean=mean, std=std, crop=crop, pooling=Pooling("own")), backbone, name)
     encoder.history["notes"] = [f"timm says: {note}" for note in config.get("notes") or ()]
     if config.get("fixed_input_size") and blueprint.size in (config["input_size"][-1], 224):
         return encoder
     tried_width(encoder)
-    image = torch.linspace(0, 1, 3 * blueprint.size**2).sin().view(1, 3, blueprint.size, -1).to(encoder.mean.device)
-    with suppress(FsalError), frozen(encoder):  # a ResNet's own embedding is the mean, which allows heat maps
-        own, mean = encoder(image), encoder.feature_map(image).mean((2, 3))
-        if own.shape == mean.shape and (own - mean).norm() <= 1e-5 * own.norm():
-            return encoder.changed(pooling=Pooling())
-    return encoder
+    return encoder.changed(pooling=Pooling()) if _embeds_by_mean(encoder) else encoder  # the mean allows heat maps
 
-
+# %% ../../nbs/library/learn/pretrained.ipynb #caec8efc
 def _timm_size(own: tuple[int, ...], fixed: bool, usual: int | None) -> int:
     if usual:
         return min(own[-1], 224) if fixed else usual
@@ -83,7 +84,8 @@ def _from_module(network: Any, size: int | None, usual: int, published: bool) ->
     if not (hasattr(network, "pretrained_cfg") and hasattr(network, "forward_head")):
         return wrap_network(network, size or usual, size_is_a_guess=size is None)
     config = network.pretrained_cfg
-    built_for = getattr(getattr(network, "patch_embed", None), "img_size", None) or config.get("input_size", (224, 224))
+    patches = getattr(network, "patch_embed", None)
+    built_for = getattr(patches, "img_size", None) or config.get("input_size", (224, 224))
     own = built_for[-1] if published or config.get("fixed_input_size") else usual
     name = config.get("architecture", type(network).__name__.lower())
     return _as_published(TimmBackbone(network), name, Blueprint("custom", size=size or own))
@@ -106,12 +108,13 @@ def _from_text(text: str, size: int | None, usual: int, published: bool) -> Enco
         return _from_timm("resnet50", size, unless_own, text, f"timm:resnet50={Path(text).name}").changed(crop=Crop())
     raise FsalError(f"Found no encoder at {encoder_file(text)}. Name a folder from 'fsal train', timm:NAME or random.")
 
-
+# %% ../../nbs/library/learn/pretrained.ipynb #e96facf3
 def _resized(encoder: Encoder, size: int | None) -> Encoder:
     if size in (None, encoder.blueprint.size):
         return encoder
-    tried_width(encoder := encoder.changed(size=size))
-    return encoder
+    resized = encoder.changed(size=size)
+    tried_width(resized)
+    return resized
 
 
 def open_encoder(
@@ -130,11 +133,11 @@ def open_encoder(
     with seeded(seed):
         if isinstance(source, nn.Module):
             encoder = _from_module(source, size, usual, published)
-        elif _is_saved(text := str(source)):
-            return _resized(Encoder.load(text), size)
+        elif _is_saved(str(source)):
+            return _resized(Encoder.load(source), size)
         else:
-            encoder = _from_text(text, size, usual, published).eval()
-            encoder.source = text
+            encoder = _from_text(str(source), size, usual, published).eval()
+            encoder.source = str(source)
     for note in encoder.history.get("notes", ()):
         log.warning(f"{encoder.name}: {note}.")
     return encoder if published else encoder.changed(crop=None)

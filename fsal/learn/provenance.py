@@ -40,7 +40,9 @@ def remember(
     "Record in an encoder what it has been trained on."
     earlier = start.history if start else {}
     pictures = torch.from_numpy(_picture_hashes(seen))
-    encoder.trained_on = torch.cat([pictures, start.trained_on if start else pictures[:0]]).unique()
+    if start:
+        pictures = torch.cat([pictures, start.trained_on])
+    encoder.trained_on = pictures.unique()
     encoder.history |= {
         "dataset": seen.name,
         "attributes": tuple(dict.fromkeys([*earlier.get("attributes", ()), *seen.attribute_names])),
@@ -60,21 +62,32 @@ def _was_trained_on(encoder: Encoder, data: Dataset) -> np.ndarray:
 def require_unseen(encoder: Encoder, data: Dataset, images: str) -> None:
     "Refuse to call these pictures held out, if the encoder trained on any of them."
     part = data.part(images)
-    if part.split[0] != "train" and (count := _was_trained_on(encoder, part).sum()):
+    if part.split[0] == "train":
+        return
+    count = _was_trained_on(encoder, part).sum()
+    if count:
         raise FsalError(
             f"{encoder.name} was trained on {count:,} of the {len(part):,} {images} pictures, so they cannot test it. "
             "Give the same --labels and --group as in training, or train it again on this split."
         )
 
+# %% ../../nbs/library/learn/provenance.ipynb #eac0730f
+def _knows_test_attributes(encoder: Encoder, data: Dataset) -> bool:
+    "Whether it was trained on any of them, under this name or another."
+    tested = data.attribute_split.get("test", ())
+    names = {plain_word(name) or name for name in encoder.history.get("attributes", ())}
+    if any((plain_word(name) or name) in names for name in tested):
+        return True
+    if data.contents is None:
+        return False
+    seen = data.only(tested).take(np.flatnonzero(_was_trained_on(encoder, data)))
+    return not _tag_hashes(seen).isdisjoint(encoder.history.get("tag_hashes", ()))
+
 
 def caveats(encoder: Encoder, data: Dataset, images: str) -> list[str]:
     "What a reader must know about this encoder's results on these images."
-    history, tested, found = encoder.history, data.attribute_split.get("test", ()), []
-    names = {plain_word(name) or name for name in history.get("attributes", ())}
-    renamed = data.contents is not None and _tag_hashes(
-        data.only(tested).take(np.flatnonzero(_was_trained_on(encoder, data)))
-    )
-    if names & {plain_word(name) or name for name in tested} or set(history.get("tag_hashes", ())) & (renamed or set()):
+    history, found = encoder.history, []
+    if _knows_test_attributes(encoder, data):
         found.append("oracle: has seen the test attributes")
     if set(history.get("classes", ())) & _class_names(data.part(images)):
         found.append("has been trained on some of these classes")

@@ -46,16 +46,20 @@ class Settings:
     smoothing: float = 0.1  # of class labels
 
     def __post_init__(self) -> None:
-        at_least(0, epochs=self.epochs, head_depth=self.head_depth, weight_decay=self.weight_decay)
-        whole(0, seed=self.seed)
-        if self.optimiser.lower() not in ("adamw", "sgd"):
-            raise FsalError(f"Unknown optimiser {self.optimiser!r}. Choose from: adamw, sgd.")
-        if not 0 <= self.freeze < 1:
-            raise FsalError(f"freeze is {self.freeze}: give a number from 0 to below 1.")
-        at_least(1, shots=self.shots, queries=self.queries, widths=min(self.widths, default=0))
-        at_least(2, batch_size=self.batch_size)
-        at_least(8, size=self.size)
-        at_least(1e-12, learning_rate=self.learning_rate, temperature=self.temperature, crop=self.crop)
-        for name in ("crop", "jitter", "hue", "grey", "smoothing", "backbone_rate"):
-            if not 0 <= getattr(self, name) <= 1:
-                raise FsalError(f"{name} is {getattr(self, name)}: give a number from 0 to 1.")
+        _check(self)
+
+# %% ../../nbs/library/learn/settings.ipynb #003cc584
+def _check(settings: Settings) -> None:
+    at_least(0, epochs=settings.epochs, head_depth=settings.head_depth, weight_decay=settings.weight_decay)
+    whole(0, seed=settings.seed)
+    if settings.optimiser.lower() not in ("adamw", "sgd"):
+        raise FsalError(f"Unknown optimiser {settings.optimiser!r}. Choose from: adamw, sgd.")
+    if not 0 <= settings.freeze < 1:
+        raise FsalError(f"freeze is {settings.freeze}: give a number from 0 to below 1.")
+    at_least(1, shots=settings.shots, queries=settings.queries, widths=min(settings.widths, default=0))
+    at_least(2, batch_size=settings.batch_size)
+    at_least(8, size=settings.size)
+    at_least(1e-12, learning_rate=settings.learning_rate, temperature=settings.temperature, crop=settings.crop)
+    for name in ("crop", "jitter", "hue", "grey", "smoothing", "backbone_rate"):
+        if not 0 <= getattr(settings, name) <= 1:
+            raise FsalError(f"{name} is {getattr(settings, name)}: give a number from 0 to 1.")

@@ -40,7 +40,7 @@ class TimmBackbone(nn.Module):
         side = round(patches.shape[2] ** 0.5)
         return patches.unflatten(2, (side, side)) if side**2 == patches.shape[2] else patches[..., None]
 
-
+# %% ../../nbs/library/learn/timm_backbones.ipynb #28c09370
 def timm_config(name: str) -> Any:
     "timm's record of how a model's weights were trained: `mean`, `std`, `input_size` and more."
     import timm

@@ -70,19 +70,24 @@ def load_weights(model: Any, path: str | Path) -> None:
     classifier = ("head", *([named] if isinstance(named, str) else named))
     as_they_are, converted, nearest = {}, {}, list(wanted)
     for prefix, weights in _candidates(stored, wanted):
-        if not (faults := _faults(weights, wanted, classifier)):
+        faults = _faults(weights, wanted, classifier)
+        if not faults:
             as_they_are[prefix] = weights
         elif convert:
             with suppress(Exception):  # timm's converters expect the right architecture
-                if not _faults(weights := convert(weights, model), wanted, classifier):
-                    converted[prefix] = weights
+                renamed = convert(weights, model)
+                if not _faults(renamed, wanted, classifier):
+                    converted[prefix] = renamed
         nearest = min(nearest, faults, key=len)
-    if not (fitting := as_they_are or converted):
+    fitting = as_they_are or converted
+    if not fitting:
         raise FsalError(
             f"{path} must hold one full set of this network's weights, and holds none: {listing(nearest, 3)} do not "
             "match. Check the model's name."
         )
-    if len(as_they_are) > 1 or len({id(weights[list(wanted)[-1]]) for weights in converted.values()}) > 1:
+    last = list(wanted)[-1]
+    distinct_conversions = {id(weights[last]) for weights in converted.values()}  # two prefixes may lead to one set
+    if len(as_they_are) > 1 or len(distinct_conversions) > 1:
         raise FsalError(f"{path} holds several sets of weights, under {listing(fitting)}. Save one of them alone.")
     weights = next(iter(fitting.values()))
     model.load_state_dict({name: weights[name] for name in wanted}, strict=False)

@@ -49,21 +49,11 @@ def quality_table(tagger: Tagger, examples: Examples) -> pd.DataFrame:
     for number, (tag, answers) in enumerate(zip(tagger.tags, examples.values.T)):
         known = answers != UNKNOWN
         positive = answers[known] == 1
-        precision, low, high = cross_validate(
-            examples.readout, examples.features[known], positive, examples.groups[known]
-        )
+        features, groups = examples.features[known], examples.groups[known]
+        precision, low, high = cross_validate(examples.readout, features, positive, groups)
         interval = "too few examples" if np.isnan(precision) else f"{low:.2f} to {high:.2f}"
-        rows.append(
-            (
-                tag,
-                positive.sum(),
-                (~positive).sum(),
-                precision,
-                interval,
-                positive.mean(),
-                ", ".join(look_alikes(tagger, examples, number)),
-            )
-        )
+        alike = ", ".join(look_alikes(tagger, examples, number))
+        rows.append((tag, positive.sum(), (~positive).sum(), precision, interval, positive.mean(), alike))
     return pd.DataFrame(rows, columns=["tag", "yes", "no", "AP", "95% interval", "chance", "cannot be told from"])
 
 # %% ../../nbs/library/tagging/report.ipynb #30dbfc1b
@@ -77,47 +67,64 @@ def worth_labelling(
     doubtful = logits.abs().argsort()[:50]
     distance, picks = torch.cdist(features[doubtful], labelled).amin(1), []
     for _ in range(min(count, len(doubtful))):
-        picks.append(int(doubtful[best := distance.argmax()]))
+        best = distance.argmax()
+        picks.append(int(doubtful[best]))
         distance = distance.minimum((features[doubtful] - features[picks[-1]]).norm(dim=1))
         distance[best] = -1
     return picks
 
 # %% ../../nbs/library/tagging/report.ipynb #9029a261
+def _strip(
+    title: str,
+    tagger: Tagger,
+    number: int,  # which tag
+    album: Album,
+    rows: Tensor,  # the pictures' positions in the album
+    logits: Tensor,  # [pictures]
+    heat: bool = True,
+) -> Strip:
+    "Some pictures, each with its probability and, if it can have one, its heat map."
+    encoder = tagger.cache.fast
+    pixels = decode(encoder.framed([Photo(album.paths[row]) for row in rows]), encoder.blueprint.size)
+    shown = F.interpolate(pixels, 112, mode="bilinear", antialias=True)
+    if heat and encoder.averages_places:
+        evidence = tagger.logits(place_features(encoder, pixels).cpu())[..., number].float()
+        shown = torch.cat([shown, light_up(shown, weighed(evidence, encoder.blueprint.pooling))], 2)
+    images = [Image.fromarray(image.permute(1, 2, 0).numpy()) for image in shown]
+    captions = [f"{logit.sigmoid():.2f}\n{album.names[row]}" for row, logit in zip(rows, logits)]
+    return Strip(title, list(zip(images, captions)))
+
+
+def _first_copies(album: Album, encoded: Encoded) -> dict[str, int]:
+    "For each content, the position of the first readable picture that has it."
+    rows: dict[str, int] = {}
+    for row, (path, content) in enumerate(zip(album.paths, encoded.contents)):
+        if path not in encoded.errors:
+            rows.setdefault(content, row)
+    return rows
+
+# %% ../../nbs/library/tagging/report.ipynb #ffced0a7
 def _strips(tagger: Tagger, number: int, album: Album, encoded: Encoded) -> list[Strip]:
-    features, examples, encoder = encoded.features, tagger.examples, tagger.cache.fast
-    known = np.zeros(0, bool) if examples is None else examples.values[:, number] != UNKNOWN
-    labelled = set() if examples is None else set(np.array(examples.contents)[known])
-    first_copies = {
-        content: row
-        for row, content in reversed(list(enumerate(encoded.contents)))
-        if album.paths[row] not in encoded.errors
-    }
-    unlabelled = [row for content, row in first_copies.items() if content not in labelled]
-    rows = torch.tensor(sorted(unlabelled or first_copies.values()), dtype=torch.long)
-    logits = tagger.logits(features[rows])[:, number]
-
-    def strip(title: str, chosen: Tensor | list[int], heat: bool) -> Strip:
-        photos = [Photo(album.paths[row]) for row in rows[chosen]]
-        pixels = decode(encoder.framed(photos), encoder.blueprint.size)
-        shown = F.interpolate(pixels, 112, mode="bilinear", antialias=True)
-        if heat and encoder.averages_places:
-            evidence = tagger.logits(place_features(encoder, pixels).cpu())[..., number].float()
-            shown = torch.cat([shown, light_up(shown, weighed(evidence, encoder.blueprint.pooling))], 2)
-        captions = [f"{logit.sigmoid():.2f}\n{album.names[row]}" for row, logit in zip(rows[chosen], logits[chosen])]
-        return Strip(
-            title, [(Image.fromarray(image.permute(1, 2, 0).numpy()), text) for image, text in zip(shown, captions)]
-        )
-
-    if not len(rows):
+    examples, first_copies = tagger.examples, _first_copies(album, encoded)
+    if not first_copies:
         return []
+    labelled = set()
+    if examples is not None:
+        known = examples.values[:, number] != UNKNOWN
+        labelled = set(np.array(examples.contents)[known])
+    unlabelled = [row for content, row in first_copies.items() if content not in labelled]
+    rows = torch.tensor(unlabelled or list(first_copies.values()))
+    features = encoded.features[rows]
+    logits = tagger.logits(features)[:, number]
+
+    confident, borderline = logits.argsort(descending=True)[:8], logits.abs().argsort()[:8]
     strips = [
-        strip("Most confident", logits.argsort(descending=True)[:8], True),
-        strip("Borderline", logits.abs().argsort()[:8], True),
+        _strip("Most confident", tagger, number, album, rows[confident], logits[confident]),
+        _strip("Borderline", tagger, number, album, rows[borderline], logits[borderline]),
     ]
     if examples is not None and unlabelled:
-        strips.append(
-            strip("Label these next", worth_labelling(logits, features[rows], examples.features[known]), False)
-        )
+        picks = worth_labelling(logits, features, examples.features[known])
+        strips.append(_strip("Label these next", tagger, number, album, rows[picks], logits[picks], heat=False))
     return strips
 
 
@@ -141,7 +148,8 @@ def _sections(tagger: Tagger, album: Album, encoded: Encoded, quality: pd.DataFr
 def _outputs(out: str | Path, save: str | Path | None) -> dict[str, Path]:
     "The files that the command will write, once they are known to be safe."
     written = {"Tags": Path(out), "Report": Path(f"{os.path.splitext(out)[0]}.html")}
-    written |= {"Tagger": Path(save)} if save else {}
+    if save:
+        written["Tagger"] = Path(save)
     written = {what: path.expanduser() for what, path in written.items()}
     for what, path in written.items():
         if path.is_dir() or path.suffix.lower() in picture_suffixes():
@@ -153,7 +161,7 @@ def _outputs(out: str | Path, save: str | Path | None) -> dict[str, Path]:
         raise FsalError(f"Saving the tagger as {save} would overwrite the tags or their report. Choose another name.")
     return written
 
-
+# %% ../../nbs/library/tagging/report.ipynb #7f736444
 def tag(
     images: str | Path,  # the folder of pictures to tag
     labels: str | Path | None = None,  # a table, or folders of examples
