@@ -5,7 +5,7 @@ READY := .venv/.installed
 EDITABLE := --config-settings editable_mode=compat
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: install demo test lint export readme sync docs site lab bench
+.PHONY: install demo test lint export readme sync docs check-site site lab bench
 
 install: $(READY)
 
@@ -41,7 +41,11 @@ sync: $(READY)
 docs: $(READY)
 	rm -rf _proc
 	tools/with-quarto $(BIN)/nbdev_docs
+	$(BIN)/python tools/finish_site.py
 	@echo "The site is in _docs/. Read it with: make site"
+
+check-site: $(READY)
+	$(BIN)/python tools/check_site.py
 
 # Browsers refuse to run the search on a page that is opened as a file.
 site: $(READY)

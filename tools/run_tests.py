@@ -1,6 +1,9 @@
 """Run each notebook through nbdev_test in a process of its own, and count the cells that check something.
 
 Usage: python tools/run_tests.py [NOTEBOOK ...]
+
+With no notebook named, it runs them all, and then the site's browser checks. The studies check committed figures and
+not the library, so they are counted on a line of their own. The last line leaves them out, unless they fail.
 """
 
 import json
@@ -16,8 +19,10 @@ from functools import partial
 from pathlib import Path
 
 import torch
+from check_site import check_site, tally
 
 CHECK = re.compile(r"\bassert|\brefusal\(|\bcheck_\w+\(")
+STUDIES = Path("nbs/studies").resolve()
 FLAG = re.compile(r"^#\| *(slow|gpu) *$", re.MULTILINE)
 
 
@@ -51,9 +56,22 @@ def main() -> int:
     ]
     flags = set(os.environ.get("FLAGS", "").split()) | ({"gpu"} if torch.cuda.is_available() else set())
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        total = sum(pool.map(partial(run, flags=flags, scratch=Path(scratch)), notebooks), Counter[str]())
-    print(f"{total['passed']} passed, {total['failed']} failed, {total['skipped']} skipped")
-    return int(total["failed"] > 0 or total["passed"] == 0)
+        counts = list(pool.map(partial(run, flags=flags, scratch=Path(scratch)), notebooks))
+
+    library, studies = Counter[str](), Counter[str]()
+    for notebook, count in zip(notebooks, counts):
+        (studies if notebook.resolve().is_relative_to(STUDIES) else library).update(count)
+    site = Counter[str]() if sys.argv[1:] else check_site()
+    for name, count in {"book and library": library, "site": site, "studies' committed figures": studies}.items():
+        if count.total():
+            print(f"{name}: {tally(count)}")
+    total = library + site
+    if total:
+        total["failed"] += studies["failed"]
+    else:  # only studies were asked for
+        total = studies
+    print(tally(total))
+    return int(total["failed"] > 0 or library["passed"] + studies["passed"] == 0)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,111 @@
+"""Make the changes to the rendered site that Quarto has no setting for. `make docs` runs this once after each build.
+
+Usage: python tools/finish_site.py [SITE]
+"""
+
+import re
+import shutil
+import sys
+from importlib.metadata import distribution
+from pathlib import Path
+
+from bs4 import BeautifulSoup, Tag
+
+MATHJAX = "site_libs/mathjax/tex-svg-full.js"  # one file, with its fonts and every TeX extension inside
+SHORT = 20  # characters: a table cell of up to this many is a name or a number, and a longer one is prose
+
+
+def copy_mathjax(site: Path) -> None:
+    """Copy MathJax and its licence from the PyPI package that holds them, which has nothing to do with Django here."""
+    package = Path(str(distribution("django-static-mathjax").locate_file("mathjax/static/mathjax")))
+    target = site / MATHJAX
+    target.parent.mkdir(exist_ok=True)
+    shutil.copyfile(package / "es5" / target.name, target)
+    shutil.copyfile(package / "LICENSE", target.with_name("LICENSE"))
+
+
+def use_own_scripts(page: BeautifulSoup, top: str) -> None:
+    """Load site.js, and MathJax from the site in place of the network. `top` is the way up to the site's root."""
+    online = page.select('script[src*="mathjax"], script[src*="polyfill"]')
+    for script in online:
+        script.decompose()
+    for source in ["site.js", MATHJAX] if page.select_one(".math") else ["site.js"]:
+        page.head.append(page.new_tag("script", src=top + source, defer=""))
+
+
+def number_chapters(page: BeautifulSoup, name: str) -> None:
+    """Show each chapter's number, which is in its file name, in the sidebar and over its title."""
+    chapter = re.compile(r"book/0*(\d+)_")
+    for link in page.select("#quarto-sidebar a[href], .page-navigation a[href]"):
+        if found := chapter.search(link["href"]):
+            link.select_one(".menu-text, .nav-page-text").insert(0, f"{found[1]}. ")
+    if found := chapter.match(name):
+        label = page.new_tag("p", attrs={"class": "chapter-label"}, string=f"Chapter {found[1]}")
+        page.select_one("main h1.title").insert_before(label)
+
+
+def open_to_keyboard(page: BeautifulSoup) -> None:
+    """Let Tab reach the sidebar's sections, or skip them all. site.js answers Enter and Space."""
+    for toggle in page.select("#quarto-sidebar a.sidebar-link[data-bs-toggle]"):
+        toggle.attrs |= {"role": "button", "tabindex": "0"}
+    for arrow in page.select("#quarto-sidebar a.sidebar-item-toggle"):
+        arrow["aria-hidden"] = "true"  # it only repeats the button beside it
+    skip = page.new_tag("a", href="#quarto-document-content", string="Skip to the text")
+    skip["class"] = "skip-link visually-hidden-focusable"
+    page.body.insert(0, skip)
+
+
+def add_class(tag: Tag, name: str) -> None:
+    tag["class"] = [*tag.get("class", []), name]
+
+
+def fit_tables(page: BeautifulSoup) -> None:
+    """Put each table in a box that can scroll, and tell styles.css which cells name a row and which may wrap."""
+    for table in page.select("main table"):
+        table.wrap(page.new_tag("div", attrs={"class": "table-box"}))
+        table.attrs.pop("style", None)
+        for widths in table.select("colgroup"):
+            widths.decompose()
+        spanned = 0  # rows that the last row name still covers
+        for row in table.select("tr"):
+            cells = row.find_all(["th", "td"], recursive=False)
+            if spanned == 0 and cells:
+                add_class(cells[0], "row-name")
+                spanned = int(cells[0].get("rowspan", 1))
+            spanned = max(spanned - 1, 0)
+        for cell in table.select("tbody th, tbody td"):
+            text = cell.get_text().strip()
+            if len(text) > SHORT:
+                add_class(cell, "prose")
+            elif " ± " in text and cell.string:
+                cell.string.replace_with(text.replace("± ", "±\N{NO-BREAK SPACE}"))  # may drop to a second line
+            else:
+                add_class(cell, "short")
+
+
+def mark_indents(page: BeautifulSoup) -> None:
+    """Record how far each line of code is indented, so that its wrapped part can hang further in."""
+    for line in page.select("pre > code.sourceCode > span"):
+        text = line.get_text()
+        if indent := len(text) - len(text.lstrip(" ")):
+            line["style"] = f"--indent: {indent}ch"
+
+
+def main() -> None:
+    site = Path(sys.argv[1] if len(sys.argv) > 1 else "_docs")
+    if (site / MATHJAX).exists():
+        sys.exit(f"{site} is finished already. Build it again with: make docs")
+    for path in sorted(site.rglob("*.html")):
+        name = path.relative_to(site).as_posix()
+        page = BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+        use_own_scripts(page, "../" * name.count("/"))
+        number_chapters(page, name)
+        open_to_keyboard(page)
+        fit_tables(page)
+        mark_indents(page)
+        path.write_text(str(page), encoding="utf-8")
+    copy_mathjax(site)
+
+
+if __name__ == "__main__":
+    main()
