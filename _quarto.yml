@@ -59,14 +59,8 @@ website:
           - reference.ipynb
           - licences.ipynb
       - section: The library
-        contents:
-          - auto:
-              - library/**/*.ipynb
-              # These are listed under Guides.
-              - "!library/cli.ipynb"
-              - "!library/experiments/recipes.ipynb"
-              - "!library/learn/pretrained.ipynb"
-              - "!library/learn/parallel.ipynb"
+        # Every notebook in its folders, less those that are listed under Guides.
+        contents: "library/*/!(recipes.ipynb|pretrained.ipynb|parallel.ipynb)"
 
 filters: [readme-links.lua, solutions.lua]
 metadata-files: [nbdev.yml]

@@ -18,15 +18,16 @@ from pathlib import Path
 from threading import Thread
 from urllib.parse import unquote, urlsplit
 
+from finish_site import chapter_numbers
 from playwright.sync_api import Error, Page, expect, sync_playwright
 
 CHECKS = "loading maths widths tables code alt-text links sidebar anchors search keyboard solutions".split()
 LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 800}
 SEARCHES = {
-    "episode sampling": "book/02_episodes.html",
-    "L1 logistic regression": "book/04_logistic.html",
-    "SimCLR": "book/07_simclr.html",
-    "finetuning heads": "book/08_heads.html",
+    "episode sampling": "book/episodes.html",
+    "L1 logistic regression": "book/logistic.html",
+    "SimCLR": "book/simclr.html",
+    "finetuning heads": "book/heads.html",
 }
 SPECIMEN = "library/core/site.html"
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
@@ -131,7 +132,7 @@ def check_sidebar(reader: Reader) -> None:
     for page in reader.pages:
         if listed.count(page) != 1:
             reader.fault("sidebar", f"the sidebar lists {page} {listed.count(page)} times: see _quarto.yml")
-    chapters = [page for page in reader.pages if page.startswith("book/")]
+    chapters = list(chapter_numbers())
     if listed[1 : len(chapters) + 1] != chapters:
         reader.fault("sidebar", "the chapters do not follow the front page in the order of their numbers")
 
@@ -165,9 +166,7 @@ def check_search(reader: Reader) -> None:
             reader.open("index.html")
             reader.tab.click("#quarto-search button")
             reader.tab.fill(".aa-Input", query)
-            first = reader.tab.locator(".aa-Item a[href], .quarto-search-no-results:not(.no-query)").first
-            link = first.evaluate("(result) => result.href")
-            found = reader.file(link) if link else "nothing"
+            found = reader.file(reader.tab.locator(".aa-Item a[href]").first.evaluate("(result) => result.href"))
             if found != chapter:
                 reader.fault("search", f'a search for "{query}" finds {found} first, and not {chapter}')
 

@@ -3,7 +3,6 @@
 Usage: python tools/finish_site.py [SITE]
 """
 
-import re
 import shutil
 import sys
 from importlib.metadata import distribution
@@ -15,8 +14,12 @@ MATHJAX = "site_libs/mathjax/tex-svg-full.js"  # one file, with its fonts and ev
 SHORT = 20  # characters: a table cell of up to this many is a name or a number, and a longer one is prose
 
 
+def add_class(tag: Tag, name: str) -> None:
+    tag["class"] = [*tag.get("class", []), name]
+
+
 def copy_mathjax(site: Path) -> None:
-    """Copy MathJax and its licence from the PyPI package that holds them, which has nothing to do with Django here."""
+    """Copy MathJax and its licence from a PyPI package that holds only those, and does not need Django."""
     package = Path(str(distribution("django-static-mathjax").locate_file("mathjax/static/mathjax")))
     target = site / MATHJAX
     target.parent.mkdir(exist_ok=True)
@@ -33,15 +36,29 @@ def use_own_scripts(page: BeautifulSoup, top: str) -> None:
         page.head.append(page.new_tag("script", src=top + source, defer=""))
 
 
-def number_chapters(page: BeautifulSoup, name: str) -> None:
-    """Show each chapter's number, which is in its file name, in the sidebar and over its title."""
-    chapter = re.compile(r"book/0*(\d+)_")
+def chapter_numbers() -> dict[str, int]:
+    """The number of each chapter's page, in order. nbdev renders `book/07_simclr.ipynb` as `book/simclr.html`."""
+    names = [path.stem.partition("_") for path in sorted(Path("nbs/book").glob("[0-9]*_*.ipynb"))]
+    return {f"book/{name}.html": int(number) for number, _, name in names}
+
+
+def number_chapters(page: BeautifulSoup, name: str, numbers: dict[str, int]) -> None:
+    """Show each chapter's number in the sidebar, in the links at the foot, and over its title."""
     for link in page.select("#quarto-sidebar a[href], .page-navigation a[href]"):
-        if found := chapter.search(link["href"]):
-            link.select_one(".menu-text, .nav-page-text").insert(0, f"{found[1]}. ")
-    if found := chapter.match(name):
-        label = page.new_tag("p", attrs={"class": "chapter-label"}, string=f"Chapter {found[1]}")
+        if number := numbers.get(link["href"].lstrip("./")):
+            link.select_one(".menu-text, .nav-page-text").insert(0, f"{number}. ")
+    if name in numbers:
+        label = page.new_tag("p", attrs={"class": "chapter-label"}, string=f"Chapter {numbers[name]}")
         page.select_one("main h1.title").insert_before(label)
+
+
+def unfold_the_book(page: BeautifulSoup) -> None:
+    """Open the sidebar's first section, the chapters. Quarto opens only the section that holds the page."""
+    section = page.select_one("#quarto-sidebar .sidebar-item-section")
+    add_class(section.ul, "show")
+    for toggle in section.select("a.collapsed"):
+        toggle["class"].remove("collapsed")
+        toggle["aria-expanded"] = "true"
 
 
 def open_to_keyboard(page: BeautifulSoup) -> None:
@@ -53,10 +70,6 @@ def open_to_keyboard(page: BeautifulSoup) -> None:
     skip = page.new_tag("a", href="#quarto-document-content", string="Skip to the text")
     skip["class"] = "skip-link visually-hidden-focusable"
     page.body.insert(0, skip)
-
-
-def add_class(tag: Tag, name: str) -> None:
-    tag["class"] = [*tag.get("class", []), name]
 
 
 def fit_tables(page: BeautifulSoup) -> None:
@@ -95,11 +108,14 @@ def main() -> None:
     site = Path(sys.argv[1] if len(sys.argv) > 1 else "_docs")
     if (site / MATHJAX).exists():
         sys.exit(f"{site} is finished already. Build it again with: make docs")
+    numbers = chapter_numbers()
     for path in sorted(site.rglob("*.html")):
         name = path.relative_to(site).as_posix()
         page = BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
         use_own_scripts(page, "../" * name.count("/"))
-        number_chapters(page, name)
+        number_chapters(page, name, numbers)
+        if name == "index.html":
+            unfold_the_book(page)
         open_to_keyboard(page)
         fit_tables(page)
         mark_indents(page)

@@ -94,7 +94,9 @@ window.inspect = (() => {
     for (const line of all("main pre > code.sourceCode > span")) {
       if (box(line).height < 1.5 * parseFloat(getComputedStyle(line).lineHeight)) continue;
       const [first, ...wrapped] = rowStarts(line);
-      if (wrapped.some((left) => left <= first)) faults.push(`${quote(line.textContent)} wraps to the left of its start`);
+      if (wrapped.some((left) => left < first - 1 || left < box(line).left + 1)) {
+        faults.push(`${quote(line.textContent)} wraps to column 0, or to the left of its own start`);
+      }
     }
     for (const output of all("main .cell-output pre > code")) {
       if (getComputedStyle(output).whiteSpace !== "pre") faults.push(`the output ${quote(output.textContent)} wraps`);
