@@ -39,6 +39,10 @@ QUIET = [
 
 
 class Handler(SimpleHTTPRequestHandler):
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "max-age=3600")  # so that the scripts are fetched and compiled once
+        super().end_headers()
+
     def log_message(self, *_: object) -> None:
         pass
 
@@ -83,9 +87,13 @@ class Reader:
     def fault(self, check: str, *causes: str) -> None:
         self.faults[check] += [f"{self.page}: {cause}" for cause in causes]
 
+    def resize(self, screen: dict) -> None:
+        if self.tab.viewport_size != screen:
+            self.tab.set_viewport_size(screen)
+
     def open(self, page: str, screen: dict = LAPTOP) -> None:
         self.page = page
-        self.tab.set_viewport_size(screen)
+        self.resize(screen)
         self.tab.goto(self.root + page)
         self.tab.evaluate("async () => { await window.MathJax?.startup?.promise }")
 
@@ -100,15 +108,16 @@ class Reader:
 
 def check_pages(reader: Reader) -> None:
     """Open every page with its folds unfolded, measure it on both screens, and then follow its links."""
-    addresses = {}
+    addresses, screens = {}, [LAPTOP, PHONE]
     for page in reader.pages:
+        screens.reverse()  # start on the screen that the last page ended on
         with reader.trying("loading", "read it"):
-            reader.open(page)
+            reader.open(page, screens[0])
             reader.tab.evaluate("document.querySelectorAll('main details').forEach((fold) => fold.open = true)")
             addresses[page] = reader.tab.evaluate("inspect.addresses()")
             reader.fault("alt-text", *reader.tab.evaluate("inspect.altText()"))
-            for screen in (LAPTOP, PHONE):
-                reader.tab.set_viewport_size(screen)
+            for screen in screens:
+                reader.resize(screen)
                 found = reader.tab.evaluate(
                     "['maths', 'widths', 'tables', 'code'].map((check) => [check, inspect[check]()])"
                 )
@@ -132,6 +141,9 @@ def check_sidebar(reader: Reader) -> None:
     for page in reader.pages:
         if listed.count(page) != 1:
             reader.fault("sidebar", f"the sidebar lists {page} {listed.count(page)} times: see _quarto.yml")
+    for text in reader.tab.locator("#quarto-sidebar .menu-text").all_text_contents():
+        if text.endswith(".ipynb"):
+            reader.fault("sidebar", f"_quarto.yml lists {text}, which does not exist")
     chapters = list(chapter_numbers())
     if listed[1 : len(chapters) + 1] != chapters:
         reader.fault("sidebar", "the chapters do not follow the front page in the order of their numbers")

@@ -3,6 +3,8 @@
 Usage: python tools/finish_site.py [SITE]
 """
 
+import json
+import re
 import shutil
 import sys
 from importlib.metadata import distribution
@@ -11,6 +13,7 @@ from pathlib import Path
 from bs4 import BeautifulSoup, Tag
 
 MATHJAX = "site_libs/mathjax/tex-svg-full.js"  # one file, with its fonts and every TeX extension inside
+NUMBER = re.compile(r"^\d+\.\s+")
 SHORT = 20  # characters: a table cell of up to this many is a name or a number, and a longer one is prose
 
 
@@ -43,13 +46,22 @@ def chapter_numbers() -> dict[str, int]:
 
 
 def number_chapters(page: BeautifulSoup, name: str, numbers: dict[str, int]) -> None:
-    """Show each chapter's number in the sidebar, in the links at the foot, and over its title."""
+    """Put each chapter's number before its title, in the sidebar and at the foot, unless the notebook has it there."""
+    titles = [(page.select_one("main h1.title"), name)]
     for link in page.select("#quarto-sidebar a[href], .page-navigation a[href]"):
-        if number := numbers.get(link["href"].lstrip("./")):
-            link.select_one(".menu-text, .nav-page-text").insert(0, f"{number}. ")
-    if name in numbers:
-        label = page.new_tag("p", attrs={"class": "chapter-label"}, string=f"Chapter {numbers[name]}")
-        page.select_one("main h1.title").insert_before(label)
+        titles.append((link.select_one(".menu-text, .nav-page-text"), link["href"].lstrip("./")))
+    for title, target in titles:
+        if target in numbers and not NUMBER.match(title.get_text()):
+            title.insert(0, f"{numbers[target]}. ")
+
+
+def unnumber_search(site: Path) -> None:
+    """Drop the numbers from the titles that are searched, since a title that equals the query is ranked first."""
+    index = site / "search.json"
+    entries = json.loads(index.read_text(encoding="utf-8"))
+    for entry in entries:
+        entry["title"] = NUMBER.sub("", entry["title"])
+    index.write_text(json.dumps(entries), encoding="utf-8")
 
 
 def unfold_the_book(page: BeautifulSoup) -> None:
@@ -120,6 +132,7 @@ def main() -> None:
         fit_tables(page)
         mark_indents(page)
         path.write_text(str(page), encoding="utf-8")
+    unnumber_search(site)
     copy_mathjax(site)
 
 

@@ -49,9 +49,11 @@ window.inspect = (() => {
   function widths() {
     const excess = document.documentElement.scrollWidth - pageWidth();
     if (excess <= 0) return [];
-    const boxed = (element) => element.parentElement.closest(".table-box, .math.display, pre, div.sourceCode");
-    const culprit = all("body *").findLast((element) => box(element).right > pageWidth() + 1 && !boxed(element));
-    const cause = culprit ? `, because of <${culprit.localName}> ${quote(culprit.textContent)}` : "";
+    const clips = (element) =>
+      element !== document.body && (getComputedStyle(element).overflowX !== "visible" || clips(element.parentElement));
+    const sticksOut = (element) => box(element).right > pageWidth() + 1 && !clips(element.parentElement);
+    const culprit = all("body *").find(sticksOut);
+    const cause = culprit ? `, because of <${culprit.localName}> ${quote(culprit.textContent)} in ${section(culprit)}` : "";
     return [`the page scrolls sideways by ${excess} pixels${cause}`];
   }
 

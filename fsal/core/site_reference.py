@@ -129,7 +129,7 @@ def _entry(name: str) -> str:
     if node is not None:
         signature = dedent("\n".join(_outline(node, module.source.splitlines())))
         parts.append(f"```python\n{signature}\n```")
-    return "\n\n".join([*parts, f"See {_link(module.page(node))}."])
+    return "\n\n".join([*parts, f"Explained in: {_link(module.page(node))}"])
 
 # %% ../../nbs/library/core/site_reference.ipynb #6c0693ad
 def _internals(public: set[tuple[str, str]]) -> Iterator[str]:
@@ -140,7 +140,7 @@ def _internals(public: set[tuple[str, str]]) -> Iterator[str]:
                 description = (ast.get_docstring(node) or "").partition("\n")[0]
                 lines.append(f"- [`{short}`]({module.page(node)}): {description}".rstrip(": "))
         if lines:
-            yield f"### `{name}`\n\nFrom {_link(module.page())}.\n\n" + "\n".join(lines)
+            yield f"### `{name}`\n\nExplained in: {_link(module.page())}\n\n" + "\n".join(lines)
 
 
 def reference() -> str:
