@@ -24,6 +24,7 @@ lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/python tools/check_order.py
 
 export: $(READY)
 	find fsal -name '*.py' ! -path fsal/__init__.py -delete

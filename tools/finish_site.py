@@ -6,9 +6,10 @@ Usage: python tools/finish_site.py [SITE]
 import json
 import re
 import shutil
+import subprocess
 import sys
-from importlib.metadata import distribution
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bs4 import BeautifulSoup, Tag
 
@@ -21,22 +22,27 @@ def add_class(tag: Tag, name: str) -> None:
     tag["class"] = [*tag.get("class", []), name]
 
 
-def copy_mathjax(site: Path) -> None:
-    """Copy MathJax and its licence from a PyPI package that holds only those, and does not need Django."""
-    package = Path(str(distribution("django-static-mathjax").locate_file("mathjax/static/mathjax")))
+def fetch_mathjax(site: Path) -> bool:
+    """Put MathJax and its licence into the site, from its makers' npm package. False if there is no npm."""
+    if not shutil.which("npm"):
+        print("There is no npm to fetch MathJax with, so the pages will load it from the network.")
+        return False
     target = site / MATHJAX
     target.parent.mkdir(exist_ok=True)
-    shutil.copyfile(package / "es5" / target.name, target)
-    shutil.copyfile(package / "LICENSE", target.with_name("LICENSE"))
+    with TemporaryDirectory() as folder:
+        subprocess.run(["npm", "install", "--silent", "--prefix", folder, "mathjax@3.2.2"], check=True)
+        package = Path(folder, "node_modules/mathjax")
+        shutil.copyfile(package / "es5" / target.name, target)
+        shutil.copyfile(package / "LICENSE", target.with_name("LICENSE"))
+    return True
 
 
-def use_own_scripts(page: BeautifulSoup, top: str) -> None:
-    """Load site.js, and MathJax from the site in place of the network. `top` is the way up to the site's root."""
-    online = page.select('script[src*="mathjax"], script[src*="polyfill"]')
-    for script in online:
+def use_own_mathjax(page: BeautifulSoup, top: str) -> None:
+    """Load MathJax from the site in place of the network. `top` is the way up to the site's root."""
+    for script in page.select('script[src*="mathjax"], script[src*="polyfill"]'):
         script.decompose()
-    for source in ["site.js", MATHJAX] if page.select_one(".math") else ["site.js"]:
-        page.head.append(page.new_tag("script", src=top + source, defer=""))
+    if page.select_one(".math"):
+        page.head.append(page.new_tag("script", src=top + MATHJAX, defer=""))
 
 
 def chapter_numbers() -> dict[str, int]:
@@ -118,13 +124,17 @@ def mark_indents(page: BeautifulSoup) -> None:
 
 def main() -> None:
     site = Path(sys.argv[1] if len(sys.argv) > 1 else "_docs")
-    if (site / MATHJAX).exists():
+    if "skip-link" in (site / "index.html").read_text(encoding="utf-8"):
         sys.exit(f"{site} is finished already. Build it again with: make docs")
+    has_mathjax = fetch_mathjax(site)
     numbers = chapter_numbers()
     for path in sorted(site.rglob("*.html")):
         name = path.relative_to(site).as_posix()
         page = BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
-        use_own_scripts(page, "../" * name.count("/"))
+        top = "../" * name.count("/")
+        page.head.append(page.new_tag("script", src=top + "site.js", defer=""))
+        if has_mathjax:
+            use_own_mathjax(page, top)
         number_chapters(page, name, numbers)
         if name == "index.html":
             unfold_the_book(page)
@@ -133,7 +143,6 @@ def main() -> None:
         mark_indents(page)
         path.write_text(str(page), encoding="utf-8")
     unnumber_search(site)
-    copy_mathjax(site)
 
 
 if __name__ == "__main__":
