@@ -8,7 +8,6 @@ __all__ = ['app', 'DatasetName', 'RecipeName', 'Data', 'Out', 'Encoders', 'Start
            'tag_command', 'oneshot_command', 'transfer_command', 'reproduce_command', 'main']
 
 # %% ../nbs/library/cli.ipynb #5a54deff
-import json
 import logging
 import sys
 from pathlib import Path
@@ -17,7 +16,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from .core.errors import FsalError, listing
+from .core.errors import FsalError, checked, choose, listing
 
 # %% ../nbs/library/cli.ipynb #a9cb39d0
 app = typer.Typer(
@@ -46,7 +45,7 @@ Pooling = Annotated[
 Size = Annotated[int | None, Option(help="The side of the images, in pixels. Default: the encoder's own.")]
 TestTags = Annotated[str | None, Option(help="For folder: the tags to hold out, with commas. Default: every third.")]
 
-
+# %% ../nbs/library/cli.ipynb #76774d9d
 def _given(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
@@ -56,19 +55,25 @@ def _print_table(table: Any) -> None:
 
     rows = as_text(table)
     widths = [max(map(len, column)) for column in zip(*rows)]
-    print("", *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows), "", sep="\n")
+    print()
+    for row in rows:
+        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths)).rstrip())
+    print()
 
 
 def _show(results: Any, out: Path, every_readout: bool = False) -> None:
-    from fsal.analysis.report import notes, summary
+    from fsal.analysis.report import findings, notes, summary
     from fsal.analysis.tables import readout_table
 
-    if results.scores:
-        _print_table(summary(results))
-        if every_readout and len(results.values("readout")) > 1:
-            print(f"By readout, {max(results.values('shots'))}-shot:")
-            _print_table(readout_table(results))
-        print(*notes(results), f"Results: {out / 'results.csv'}", f"Report: {out / 'report.html'}", sep="\n")
+    if not results.scores:  # in a process that only helped to train
+        return
+    _print_table(summary(results))
+    if every_readout and len(results.values("readout")) > 1:
+        print(f"By readout, {max(results.values('shots'))}-shot:")
+        _print_table(readout_table(results))
+    if sentences := findings(results):
+        print(*sentences, sep="\n", end="\n\n")
+    print(*notes(results), f"Results: {out / 'results.csv'}", f"Report: {out / 'report.html'}", sep="\n")
 
 # %% ../nbs/library/cli.ipynb #9dd0f0c8
 @app.command("run")
@@ -91,7 +96,7 @@ def run_command(
     options = _given(methods=methods, start=start, episodes=episodes, seed=seed, pooling=pooling)
     _show(run(recipe, out, data, changes=assignments(changes or []), **options), out)
 
-
+# %% ../nbs/library/cli.ipynb #605f31b2
 @app.command("train")
 def train_command(
     method: Annotated[str, Argument(metavar="METHOD", help="sa, u, ufta, ufte, protonet, or another method's name.")],
@@ -147,7 +152,8 @@ def probe_command(
     from fsal.core.files import owning
     from fsal.data.catalogue import load
 
-    claim_results(out := out or Path("runs", f"{dataset}-probe"))
+    out = out or Path("runs", f"{dataset}-probe")
+    claim_results(out)
     options = _given(shots=shots, readout=readout, attributes=attributes, images=images, episodes=episodes, seed=seed)
     loaded = load(dataset, data, **_given(labels=labels, group=group, test_tags=test_tags))
     sources = representations(encoder, loaded, seed or 0, size, pooling)
@@ -179,7 +185,7 @@ def tag_command(
         _print_table(summary)
     print(*(f"{what}: {path}" for what, path in written.items()), sep="\n")
 
-
+# %% ../nbs/library/cli.ipynb #aae1a5e5
 @app.command("oneshot")
 def oneshot_command(
     dataset: DatasetName,
@@ -204,12 +210,31 @@ def oneshot_command(
     from fsal.core.files import owning
     from fsal.data.catalogue import load
 
-    claim_results(out := out or Path("runs", f"{dataset}-oneshot"))
+    out = out or Path("runs", f"{dataset}-oneshot")
+    claim_results(out)
     options = _given(ways=ways, shots=shots, setting=setting, images=images, episodes=episodes, seed=seed)
     results = oneshot(load(dataset, data), encoder, readout=readout, size=size, pooling=pooling, **options)
     with owning(out, RESULT_FILES):
         publish(results, out)
     _show(results, out)
+
+# %% ../nbs/library/cli.ipynb #f4b4cca5
+def _t_scores(dataset: str, root: Path | None, options: dict[str, Any], out: Path) -> None:
+    from fsal.analysis.transfer import publish_t_scores
+    from fsal.data.catalogue import DATASETS, load
+
+    options = checked(choose(dataset, DATASETS, "data set"), options, f"{dataset} option", without=["root"])
+    _print_table(publish_t_scores(load(dataset, root, **options), out))
+    print(f"Scores: {out / 't_scores.csv'}", f"Report: {out / 'report.html'}", sep="\n")
+
+
+def _reproduce(items: list[str], recipe: str, out: Path, root: Path | None, **options: Any) -> None:
+    from fsal.experiments.exhibits import reproduce
+
+    for exhibit, report in reproduce(items, recipe, out, root, **options):
+        if "table" in exhibit.tables:
+            _print_table(exhibit.tables["table"])
+        print(f"Report: {report}", flush=True)
 
 # %% ../nbs/library/cli.ipynb #36ad9b05
 @app.command("transfer")
@@ -228,28 +253,24 @@ def transfer_command(
     test_tags: TestTags = None,
 ) -> None:
     "Score how well training attributes predict test attributes."
-    from fsal.analysis.transfer import publish_t_scores
-    from fsal.data.catalogue import load
-    from fsal.experiments.recipes import assignments
+    from fsal.experiments.recipes import assignments, with_value
 
-    out = out or Path("runs", f"{dataset}-transfer")
-    own = _given(labels=labels and str(labels), group=group, test_tags=test_tags)
-    changes = [
-        *(changes or []),
-        *(f"data.{name}={json.dumps(value, ensure_ascii=False)}" for name, value in own.items()),
-    ]
+    out, table = out or Path("runs", f"{dataset}-transfer"), assignments(changes or [])
+    for name, value in _given(labels=labels, group=group, test_tags=test_tags).items():
+        table = with_value(table, ["data", name], str(value))
     if splits is None:
-        for_training = [f"--{name}" for name in _given(recipe=recipe, start=start, episodes=episodes, seed=seed)]
-        if for_training := for_training + [f"--set {text}" for text in changes if not text.startswith("data.")]:
-            raise FsalError(f"T-scores need no training, so {listing(for_training)} would do nothing. Add --splits.")
-        _print_table(publish_t_scores(load(dataset, data, **assignments(changes).get("data", {})), out))
-        print(f"Scores: {out / 't_scores.csv'}", f"Report: {out / 'report.html'}", sep="\n")
+        idle = [f"--{name}" for name in _given(recipe=recipe, start=start, episodes=episodes, seed=seed)]
+        idle += [f"--set {text}" for text in changes or [] if not text.lower().startswith("data.")]
+        if idle:
+            raise FsalError(f"T-scores need no training, so {listing(idle)} would do nothing. Add --splits.")
+        _t_scores(dataset, data, {key.lower(): value for key, value in table.items()}.get("data", {}), out)
         return
-    recipe = recipe or ("demo" if dataset == "shapes" else "celeba-cpu")
-    changes = [f"dataset={dataset}", f"splits.count={splits}", *changes]
-    reproduce_command(["figure5"], recipe, data, out, start, episodes, seed, changes)
+    recipe = recipe or ("demo" if dataset.lower() == "shapes" else "celeba-cpu")
+    table = with_value(table, ["dataset"], dataset)
+    table = with_value(table, ["splits", "count"], splits)
+    _reproduce(["figure5"], recipe, out, data, start=start, episodes=episodes, seed=seed, changes=table)
 
-
+# %% ../nbs/library/cli.ipynb #56f20ee6
 @app.command("reproduce")
 def reproduce_command(
     items: Annotated[list[str], Argument(metavar="ITEM...", help="table2, figure5, ..., or all.")],
@@ -262,17 +283,12 @@ def reproduce_command(
     changes: Changes = None,
     pooling: Pooling = None,
 ) -> None:
-    "Make the attribute paper's tables and figures."
-    from fsal.experiments.exhibits import reproduce
+    "Make the tables and figures of Ren et al."
     from fsal.experiments.recipes import assignments
 
-    options = _given(start=start, episodes=episodes, seed=seed, pooling=pooling) | {
-        "changes": assignments(changes or [])
-    }
-    for exhibit, report in reproduce(items, recipe, out or Path("runs", Path(recipe).stem), data, **options):
-        for table in list(exhibit.tables.values())[:1]:
-            _print_table(table)
-        print(f"Report: {report}", flush=True)
+    out = out or Path("runs", Path(recipe).stem)
+    options = _given(start=start, episodes=episodes, seed=seed, pooling=pooling)
+    _reproduce(items, recipe, out, data, changes=assignments(changes or []), **options)
 
 # %% ../nbs/library/cli.ipynb #5bf15c3b
 def main(arguments: list[str] | None = None) -> int:
