@@ -18,7 +18,7 @@ from jinja2 import Environment
 from PIL import Image
 
 from .charts import accuracy_chart, gap_chart, shots_chart
-from .results import Results, Score
+from .results import Results
 from fsal.analysis.tables import (
     both_sides,
     class_table,
@@ -130,21 +130,6 @@ def notes(results: Results) -> list[str]:
     return found + list(dict.fromkeys(f"{score.method}: {score.note}." for score in results if score.note))
 
 # %% ../../nbs/library/analysis/report.ipynb #9dd6468a
-def _problem(train: Score, test: Score) -> str:
-    return (
-        f"With {test.shots} examples a side, {test.method} scores {train.mean:.0f}% on the training attributes "
-        f"but only {test.mean:.0f}% on the test attributes."
-    )
-
-
-def _cure(best: Score, worst: Score) -> str:
-    readout = "" if best.readout == worst.readout else f" (with the readout {best.readout})"
-    return (
-        f"Oracles aside, the test attributes are learnt best by {best.method}{readout}: "
-        f"{best.mean:.0f}% on the same episodes."
-    )
-
-
 def findings(results: Results) -> list[str]:
     "What to see in the scores, in at most two sentences."
     pairs = [(train, test) for train, test in both_sides(results) if "oracle" not in test.note]
@@ -153,10 +138,19 @@ def findings(results: Results) -> list[str]:
     train, test = min(pairs, key=lambda pair: gap(*pair).mean)
     if verdict(gap(train, test)) != "worse":
         return []
-    best = max((score for _, score in pairs), key=lambda score: score.mean)
-    if best.fingerprint != test.fingerprint or verdict(best - test) != "better":
-        return [_problem(train, test)]
-    return [_problem(train, test), _cure(best, test)]
+    problem = (
+        f"At {test.shots}-shot, {test.method} scores {train.mean:.0f}% on the training attributes "
+        f"but only {test.mean:.0f}% on new ones, the test attributes."
+    )
+    top_train, top_test = max(pairs, key=lambda pair: pair[1].mean)
+    if top_test.fingerprint != test.fingerprint or verdict(top_test - test) != "better":
+        return [problem]
+    readout = "" if top_test.readout == test.readout else f", with the readout {top_test.readout},"
+    cure = (
+        f"Oracles aside, the method {top_test.method}{readout} scores highest on the new ones: "
+        f"{top_test.mean:.0f}%, beside {top_train.mean:.0f}% on the training attributes."
+    )
+    return [problem, cure]
 
 # %% ../../nbs/library/analysis/report.ipynb #d9793b2f
 _PAPER = (
