@@ -205,7 +205,7 @@ def with_value(table: dict[str, Any], keys: list[str], value: Any) -> dict[str, 
     inner = table.get(first, {})
     if rest and isinstance(inner, dict):
         return table | {first: with_value(inner, rest, value)}
-    if rest or table.get(first, value) != value:
+    if rest or (first in table and table[first] != value):
         raise FsalError(f"{first} is given as both {table[first]!r} and {value!r}. Give one of them.")
     return table | {first: value}
 
