@@ -92,11 +92,9 @@ class Tafe(Learner):
 
     def embed(self, task: Task, query: Tensor) -> tuple[Tensor, Tensor]:
         "The task embeddings, and the task-aware features `[episodes, queries, classes, 256]`."
-        centre = task.centre
-        description = self.describe(F.layer_norm(task.prototypes - centre, centre.shape[2:]))[
-            :, None
-        ]
-        features = F.layer_norm(query - centre, centre.shape[2:])[:, :, None]
+        centre, width = task.centre, query.shape[2:]
+        description = self.describe(F.layer_norm(task.prototypes - centre, width))[:, None]
+        features = F.layer_norm(query - centre, width)[:, :, None]
         for generator, shared in zip(self.generators, self.shared):
             features = F.relu((1 + generator(description)) * shared(features))
         return description, features

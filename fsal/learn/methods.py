@@ -229,7 +229,8 @@ def _run(objective: Objective, seen: Dataset, start: Encoder | None, pooling: Po
             remember(finished, seen, start)
             return finished
         if is_leader():
-            log.info(f"Training {name} on {len(seen):,} images for {settings.epochs:g} epochs")
+            head = f", through a head of {settings.head_depth} layers" if settings.head_depth > 1 else ""
+            log.info(f"Training {name} on {len(seen):,} images{head} (epochs: {settings.epochs:g})")
         checkpoint = Checkpoint(out / "checkpoint.safetensors", digest(_identity(record))) if out else None
         started = perf_counter()
         with seeded(settings.seed):
