@@ -12,12 +12,22 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+# %% ../../nbs/library/learn/backbones.ipynb #c525bd15
+class _Norm(nn.BatchNorm2d):
+    def forward(self, input: Tensor) -> Tensor:
+        if not (self.training and input.is_cpu and self.num_features < 16 and torch.get_num_threads() > 1):
+            return super().forward(input)
+        output = super().forward(input.contiguous())
+        if output.requires_grad:
+            output.register_hook(Tensor.contiguous)  # the gradient needs the same layout
+        return output.clone(memory_format=torch.channels_last)
+
 # %% ../../nbs/library/learn/backbones.ipynb #cf9feaa2
 Film = Sequence[tuple[Tensor, Tensor]]  # a scale and a shift of shape [images, channels] for each convolution
 
 
 def _convolution(inputs: int, outputs: int, kernel: int, stride: int = 1) -> nn.Sequential:
-    return nn.Sequential(nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False), nn.BatchNorm2d(outputs))
+    return nn.Sequential(nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False), _Norm(outputs))
 
 
 class Block(nn.Module):
