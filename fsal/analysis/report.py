@@ -142,13 +142,13 @@ def findings(results: Results) -> list[str]:
         f"At {test.shots}-shot, {test.method} scores {train.mean:.0f}% on the training attributes "
         f"but only {test.mean:.0f}% on new ones, the test attributes."
     )
-    top_train, top_test = max(pairs, key=lambda pair: pair[1].mean)
+    top_train, top_test = max(pairs, key=lambda pair: min(pair[0].mean, pair[1].mean))
     if top_test.fingerprint != test.fingerprint or verdict(top_test - test) != "better":
         return [problem]
     readout = "" if top_test.readout == test.readout else f", with the readout {top_test.readout},"
     cure = (
-        f"Oracles aside, the method {top_test.method}{readout} scores highest on the new ones: "
-        f"{top_test.mean:.0f}%, beside {top_train.mean:.0f}% on the training attributes."
+        f"Oracles aside, the method {top_test.method}{readout} is best at both: "
+        f"{top_train.mean:.0f}% on the training attributes and {top_test.mean:.0f}% on new ones."
     )
     return [problem, cure]
 
