@@ -39,7 +39,7 @@ def nt_xent(
 class Contrastive(Objective):
     "Match two views of each image."
 
-    uses = ("temperature",)
+    uses = ("temperature",)  # `fsal.train` refuses this setting for objectives that ignore it
 
     def batches(self, rng: np.random.Generator) -> Tensor:
         return super().batches(rng).repeat(1, 2)  # [steps, 2 × images]

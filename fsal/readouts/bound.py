@@ -56,7 +56,7 @@ def entropy_bound(
 # %% ../../nbs/book/13_kmeans.ipynb #b5185531
 def plain_ft_kmeans(points: Tensor, labels: Tensor, rounds: int = 5) -> Tensor:
     "The logits of the queries, after K-means with the transform. `points` have unit length."
-    q = assignments(points, labels, kmeans_centres(points, labels, steps=19))
+    q = assignments(points, labels, kmeans_centres(points, labels, steps=19))  # the 20th step
     centres, g = prototypes(points, q), points
     anchors = starting_anchors(points[:, : labels.shape[1]]).requires_grad_()
     adam = torch.optim.Adam([anchors], 1e-2)

@@ -34,15 +34,15 @@ def tim_loss(
     support_logits: Tensor,  # [episodes, examples, classes]
     labels: Tensor,  # [episodes, examples]
     query_logits: Tensor,  # [episodes, queries, classes]
-    weights: tuple[float, float, float] = (0.1, 0.1, 1.0),  # of the fit, the doubt and the spread
+    weights: tuple[float, float, float] = (0.1, 0.1, 1.0),  # of the three terms, in order
     entropy: Callable[[Tensor], Tensor] = entropy,
 ) -> Tensor:  # [episodes]
     "TIM's loss for each episode."
     p = query_logits.softmax(2)
-    fit = F.cross_entropy(support_logits.mT, labels, reduction="none").mean(1)
-    doubt = entropy(p).mean(1)  # of each query
-    spread = entropy(p.mean(1))  # of the classes' shares
-    return weights[0] * fit + weights[1] * doubt - weights[2] * spread
+    cross_entropy = F.cross_entropy(support_logits.mT, labels, reduction="none").mean(1)
+    conditional = entropy(p).mean(1)  # the mean of the entropies
+    marginal = entropy(p.mean(1))  # the entropy of the mean
+    return weights[0] * cross_entropy + weights[1] * conditional - weights[2] * marginal
 
 # %% ../../nbs/book/11_tim.ipynb #431b91ae
 def tim_steps(
