@@ -19,8 +19,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 import fsal
-from fsal.analysis.results import estimate
 from fsal.learn.feature_cache import FeatureCache
+from fsal.readouts.accuracy import estimate
 from fsal.readouts.prior import CROWD_SIZE
 from fsal.tagging.tagger import DEFAULT_ENCODER, tag_encoder, tag_readout
 

@@ -14,7 +14,7 @@ from tasks import labelled
 import fsal
 from fsal.core.devices import device
 from fsal.data.tasks import class_episodes
-from fsal.readouts.scoring import credit
+from fsal.readouts.accuracy import credit
 
 
 def by_autograd(support: torch.Tensor, labels: torch.Tensor, query: torch.Tensor, solve) -> torch.Tensor:

@@ -25,7 +25,8 @@ from torchvision import transforms
 import fsal
 from fsal.core.devices import best_precision, device
 from fsal.data.shapes import write_photos
-from fsal.learn.backbones import ResNet12, head
+from fsal.learn.backbones import ResNet12
+from fsal.learn.heads import head
 from fsal.learn.methods import method_settings
 
 PAPER_SIZE = torch.cuda.is_available()
