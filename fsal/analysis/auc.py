@@ -62,7 +62,7 @@ def linear_scores(
     optimiser.step(objective)
     return ((held_out.to(x) - mean) / spread @ whiten @ v + unit * b).numpy(force=True)
 
-
+# %% ../../nbs/library/analysis/auc.ipynb #86b770fc
 def attribute_auc(
     data: Dataset,
     encoder: Any,  # as for `probe`

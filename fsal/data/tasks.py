@@ -28,7 +28,7 @@ def _uneven_counts(room: np.ndarray, total: int, rng: np.random.Generator) -> np
             return counts
     raise FsalError(f"The classes are too small for uneven shares of {total} queries. Use fewer queries.")
 
-
+# %% ../../nbs/library/data/tasks.ipynb #7e0dd10f
 def class_episodes(
     data: Dataset,  # the images to draw from, such as `data.part("test")`
     ways: int = 5,

@@ -111,7 +111,7 @@ def resnet18(widths: Sequence[int] = (64, 128, 256, 512)) -> nn.Sequential:
     stride_first(network := nn.Sequential(*layers))
     return network
 
-
+# %% ../../nbs/library/learn/backbones.ipynb #7bb309fc
 class _WideBlock(nn.Module):
     def __init__(self, inputs: int, outputs: int, stride: int) -> None:
         super().__init__()

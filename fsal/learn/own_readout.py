@@ -33,7 +33,7 @@ def encode_for_task(encoder: Encoder, images: Tensor, task: Tensor) -> Tensor:
     film = learner.film(task, images.shape[1])
     return encoder(images.flatten(0, 1), film).unflatten(0, images.shape[:2])
 
-
+# %% ../../nbs/library/learn/own_readout.ipynb #a6767efa
 @dataclass(frozen=True)
 class OwnReadout(Readout):
     "`own`: the learner that an encoder was trained with. It solves episodes of two classes, where 1 is positive."

@@ -88,7 +88,7 @@ def name_of(solve: Readout) -> str:
     nearest = min(changes, key=distance)
     return spelt(nearest, changes[nearest])
 
-
+# %% ../../nbs/library/readouts/catalogue.ipynb #b8f87ef4
 def _opened(given: Any) -> Readout | str:
     if isinstance(given, Mapping) and "name" in given:
         return readout(**given)

@@ -101,7 +101,7 @@ def _task(support: Any, labels: Any, unlabelled: Any) -> Task:
         raise FsalError(f"Episode {int(lonely[0])} has examples of fewer than two classes. Give at least one of each.")
     return Task(support, members, None if unlabelled is None else finite_features(unlabelled, "query", support))
 
-
+# %% ../../nbs/library/readouts/contract.ipynb #fad7db56
 def _joined(blocks: list[tuple[slice, Classifier]]) -> Classifier:
     "One classifier from those of several blocks of episodes."
     if len(blocks) == 1:

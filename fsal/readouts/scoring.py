@@ -31,7 +31,7 @@ class Indices(Protocol):
     @property
     def unlabelled(self) -> Tensor | None: ...
 
-
+# %% ../../nbs/library/readouts/scoring.ipynb #862a99db
 @torch.no_grad()
 def score(
     solve: Readout,
